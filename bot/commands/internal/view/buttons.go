@@ -34,6 +34,7 @@ func (r *Report) OfferTurn(creature *rules.Creature) {
 		return
 	}
 	row := buttonRow{Mover: r.Mover(creature), controls: r.controls}
+	row.auras()
 	if actions := r.play.Rules.Info().Actions; creature.Condition.CanAct() && (actions == 0 || creature.ThisRound.Actions < actions) {
 		row.holds()
 		row.swims()
@@ -47,6 +48,7 @@ func (r *Report) OfferTurn(creature *rules.Creature) {
 		row.buttons = append(row.buttons, r.controls.Button("Save and end turn", "turn", With(SaveAgain, "true")))
 	}
 	r.Public.Buttons = append(row.buttons, r.controls.Button("End turn", "turn"))
+	r.offerTraits(creature)
 	r.coach(creature)
 }
 
@@ -151,7 +153,7 @@ func (b *buttonRow) gear() {
 	burdens := func(item rules.Item) bool {
 		return kit.Droppable(item) && item.Name != b.Shedding.Item && (item.Weight > 0 || item.Bulk > 0 || item.Penalty > 0)
 	}
-	if !secret(b.Creature) && (b.HoldingBreath() || b.OffBalance) && slices.ContainsFunc(b.Items, burdens) {
+	if !secret(b.Creature) && b.Play.CanAct(b.Creature) && (b.HoldingBreath() || b.OffBalance) && slices.ContainsFunc(b.Items, burdens) {
 		b.add("Drop gear", PickGear)
 	}
 }

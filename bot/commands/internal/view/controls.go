@@ -1,6 +1,7 @@
 package view
 
 import (
+	"hash/crc32"
 	"slices"
 	"strconv"
 	"strings"
@@ -106,6 +107,20 @@ func (k *Controls) Expire() {
 func (k *Controls) id(command string, args []chat.Arg) string {
 	return Control{Issued: max(k.revision, k.marks.ControlsSince), Command: command, Args: args}.ID()
 }
+
+// used reports whether a button for the command and these args, among them `who`, has been used since the last Expire.
+// Each reply issues it anew, so it has had an ID for each revision.
+func (k *Controls) used(command string, args ...chat.Arg) bool {
+	for issued := k.marks.ControlsSince; len(k.marks.Used) > 0 && issued <= max(k.revision, k.marks.ControlsSince); issued++ {
+		if slices.Contains(k.marks.Used, Digest(Control{Issued: issued, Command: command, Args: args}.ID())) {
+			return true
+		}
+	}
+	return false
+}
+
+// Digest returns what a table keeps of a control that has been used.
+func Digest(id string) uint32 { return crc32.ChecksumIEEE([]byte(id)) }
 
 // Button returns a button that runs a command.
 func (k *Controls) Button(label, command string, args ...chat.Arg) chat.Button {

@@ -30,6 +30,8 @@ type Report struct {
 	turnWas *rules.Creature
 	// hint ends the public card's footer.
 	hint string
+	// reminded is set once the private card has the traits of the monster whose turn it is.
+	reminded bool
 
 	// concealed is set when the public card is not for players after all, and sorted
 	// when the hidden monsters that the caller named have been kept off it.

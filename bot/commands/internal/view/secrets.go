@@ -107,13 +107,17 @@ func (r *Report) confideNumbers(creature *rules.Creature) {
 }
 
 // remind tells the GM of the traits that the bot does not run, as the creature's turn comes.
-// Only the caller can be told anything in private, so after a player's command the GM gets a button for them.
 func (r *Report) remind(creature *rules.Creature) {
-	switch traits := r.play.Reminders(creature); {
-	case len(traits) == 0 || !secret(creature):
-	case r.caller.gm:
+	if traits := r.play.Reminders(creature); len(traits) > 0 && secret(creature) && r.caller.gm {
+		r.reminded = true
 		r.confide(named(creature, chat.Line{Plain("yours to run: " + traitText(traits))}))
-	default:
+	}
+}
+
+// offerTraits adds a button for those traits to each reply of the turn that does not tell them.
+// Only the caller can be told anything in private, and that may be a player.
+func (r *Report) offerTraits(creature *rules.Creature) {
+	if secret(creature) && !r.reminded && len(r.play.Reminders(creature)) > 0 {
 		r.Public.Buttons = append(r.Public.Buttons, r.controls.Button("GM: its traits", "monster show", With("name", Ref(creature))))
 	}
 }

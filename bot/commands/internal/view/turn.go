@@ -76,8 +76,8 @@ func (r *Report) handOver(current *rules.Creature) {
 		r.Public.Ping = r.caller.seated
 	}
 	r.confideNumbers(current)
-	r.OfferTurn(current)
 	r.remind(current)
+	r.OfferTurn(current)
 	r.recall(current)
 }
 

@@ -1,0 +1,112 @@
+package commands_test
+
+import (
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"undertow/bot/commands"
+)
+
+// TestAFightByButtonsAlone uses the controls at random. No button is refused, and only a new turn brings a new card.
+func TestAFightByButtonsAlone(t *testing.T) {
+	const seeds = 2
+	scenes := map[string][]string{
+		"rough":  {"/water kind:rough floor:30 sink:10", "/move who:party to:under depth:10"},
+		"shore":  {"/move who:Ben to:surface"},
+		"ambush": {"/water floor:20", "/move who:party to:bottom", "/monster add name:Lurker hp:50 hidden:true to:under depth:10"},
+		"tunnel": {"/water sealed:true length:80 pockets:40 current:5", "/move who:all to:under"},
+	}
+	for _, ruleset := range commands.EveryRuleset() {
+		for name, scene := range scenes {
+			for seed := range seeds {
+				t.Run(fmt.Sprint(ruleset.Info().Name, "/", name, seed), func(t *testing.T) {
+					t.Parallel()
+					p := presser{seat: sit(t, inMemory), random: rand.New(rand.NewPCG(uint64(seed), 13))}
+					p.begin(ruleset.Info().Name, scene)
+					for range 150 {
+						p.press()
+					}
+				})
+			}
+		}
+	}
+}
+
+// presser keeps the table's card as a transport that can edit does.
+type presser struct {
+	*seat
+	random *rand.Rand
+	// card has the public controls, and aside those of a private picker, if one is open.
+	card, aside *commands.Message
+}
+
+func (p *presser) begin(ruleset string, scene []string) {
+	p.bot = commands.New(commands.Config{
+		Store: p.store, Rulesets: commands.EveryRuleset(), Logger: slog.New(slog.NewTextHandler(p.Output(), nil)),
+		Random: func() rand.Source { return rand.NewPCG(p.random.Uint64(), 0) },
+	})
+	p.follow("/config ruleset name:"+ruleset,
+		"/character create name:Ada owner:Ada hp:60 swim:6", "/weapon add who:Ada name:spear", `/weapon add who:Ada name:"light crossbow"`,
+		`/gear add who:Ada item:"chain shirt" weight:20`, "/character create name:Ben owner:Ben hp:40 con:6 load:30",
+		`/spell add who:Ben name:Halo save:wis dc:12 damage:"1d6 radiant" rounds:9`, "/spell add who:Ben name:Mend heal:1d8",
+		"/spell add who:Ben name:Daze save:wis dc:15 effect:stunned rounds:3",
+		"/monster add name:crocodile hp:90 to:under depth:10", `/monster add name:"giant octopus" hp:90 to:under depth:20`)
+	p.follow(append(scene, "/fight start")...)
+	p.card = p.reply.Public
+}
+
+// choose returns one of a message's controls, and its label.
+func (p *presser) choose(m *commands.Message) (string, commands.Request) {
+	if m.Menu != nil && p.random.IntN(3) > 0 {
+		choice := m.Menu.Choices[p.random.IntN(len(m.Menu.Choices))]
+		return m.Menu.Prompt + ": " + choice.Label, commands.Request{Control: m.Menu.ID, Picked: choice.Value}
+	}
+	button := m.Buttons[p.random.IntN(len(m.Buttons))]
+	return button.Label, commands.Request{Control: button.ID}
+}
+
+func (p *presser) press() {
+	before := p.table().Scene
+	current := before.Current()
+	if current == nil {
+		return
+	}
+	from, origin := p.card, commands.PublicMessage
+	if p.aside != nil {
+		from, origin = p.aside, commands.PrivateMessage
+	}
+	label, req := p.choose(from)
+	if p.aside == nil {
+		p.act("as", "gm admin")
+		if !current.Monster && !strings.HasSuffix(label, " damage") && p.random.IntN(3) > 0 {
+			p.act("as", current.Owner)
+		}
+	}
+	req.Origin, p.aside = origin, nil
+	if p.send(p.address(req)); p.reply.Status != commands.Done {
+		// A question is no refusal. A menu lists everyone, and leaves cover and range to the rules.
+		if !p.reply.Private.HasControls() && req.Picked == "" {
+			p.Errorf("on %s's turn, %q was refused: %s", current.Name, label, textOf(p.reply.Private))
+		}
+		return
+	}
+	switch staging, after := p.reply.Staging, p.table().Scene; {
+	case staging.Edit != nil:
+		p.card = staging.Edit
+	case p.reply.Public != nil:
+		if p.card = p.reply.Public; after.Round == before.Round && after.Fight.Turn == before.Fight.Turn {
+			p.Errorf("on %s's turn, %q made a new card: %s", current.Name, label, textOf(p.card))
+		}
+	case staging.Step != commands.Withdraw && p.reply.Private.HasControls():
+		p.aside = p.reply.Private
+	}
+}
+
+func TestTheStunnedAreNotOfferedToDropGear(t *testing.T) {
+	sit(t).follow("/config ruleset name:d20", "/character create name:Ada", `/gear add who:Ada item:"chain shirt"`,
+		"/move who:Ada to:under depth:10", "/fight start", "= buttons: Swim up, Swim along, Drop gear, End turn",
+		"/effect add who:Ada what:stunned", "= buttons: End turn")
+}
