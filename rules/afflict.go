@@ -188,5 +188,8 @@ func (p *Play) runEffects(c *Creature, hook func(*EffectRule) func(*Play, *Creat
 
 // Reminders returns the creature's traits that the game does not run, which are the GM's to remember.
 func (p *Play) Reminders(c *Creature) []string {
-	return slices.DeleteFunc(slices.Clone(c.Traits), func(trait string) bool { return p.Rules.Info().Effects.Rule(trait) != nil })
+	return slices.DeleteFunc(slices.Clone(c.Traits), func(trait string) bool {
+		row := p.Rules.Info().Effects.Rule(trait)
+		return row != nil && !row.chosen() && (row.Trait || row.OnTurnStart == nil)
+	})
 }

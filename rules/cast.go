@@ -14,8 +14,14 @@ type CastOptions struct {
 
 // Hostile reports whether the spell is one to cast at a foe.
 func (p *Play) Hostile(s *Spell) bool {
-	row := p.Rules.Info().Effects.Rule(s.Effect)
+	row := p.Rules.Info().Effects.Rule(s.effectAfter(Failure).Name)
 	return s.Attack != nil || s.Save != "" || len(s.Damage) > 0 || s.Grab != nil || row != nil && !row.Boon && !row.Trait && !row.Helpful
+}
+
+// effortless reports whether all that the spell does is to give an Effortless effect.
+func (p *Play) effortless(s *Spell) bool {
+	row := p.Rules.Info().Effects.Rule(s.Effect)
+	return row != nil && row.Effortless && s.Heal.IsZero() && !p.Hostile(s)
 }
 
 // Cast casts a spell at each target, and pays its air. With no targets, one that does no harm is cast on
@@ -61,9 +67,11 @@ func (p *Play) payForSpell(game Combat, c *Creature, spell *Spell) {
 	if spell.Note != "" {
 		p.Confide(c, "%s: %s", capitalized(spell.Name), spell.Note)
 	}
-	if spell.Rounds == 1 && spell.Heal.IsZero() && !p.Hostile(spell) {
+	switch {
+	case p.effortless(spell):
+	case spell.Rounds == 1 && spell.Heal.IsZero() && !p.Hostile(spell):
 		game.Exert(p, c, Guarding)
-	} else {
+	default:
 		game.Exert(p, c, Casting)
 	}
 	switch {
@@ -125,7 +133,7 @@ func (p *Play) Sustained(c *Creature) (names []string) {
 			at := p.EffectOn(other, cmp.Or(spell.Effect, spell.Name))
 			return at >= 0 && other.Effects[at].Source == c.ID && other.inPlay() && !other.Hidden
 		}
-		if spell.Rounds > 1 && slices.ContainsFunc(p.Scene.Creatures, bears) {
+		if spell.Rounds > 1 && !p.effortless(&spell) && slices.ContainsFunc(p.Scene.Creatures, bears) {
 			names = append(names, spell.Name)
 		}
 	}

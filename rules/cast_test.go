@@ -237,3 +237,49 @@ func TestAWhelmHoldsTwo(t *testing.T) {
 	tb.Do(casts(wave, wave.Spells[wave.SpellNamed("whelm")], all...), 1, 1, 2, 2, 2)
 	equal(t, "held", len(tb.Play.Scene.HeldBy(wave)), 2)
 }
+
+func TestAnEffectByDegrees(t *testing.T) {
+	for _, test := range []struct {
+		effect        string
+		die           int
+		value, rounds int
+	}{
+		{"slowed 1/2/3", 20, 0, 0},
+		{"slowed 1/2/3", 15, 1, 1},
+		{"slowed 1/2/3", 14, 2, 10},
+		{"Slowed 1 / 2 / 3", 5, 3, 10},
+		{"slowed 0/1/2", 15, 0, 0},
+		{"slowed 2", 15, 0, 0},
+		{"slowed 2", 5, 2, 10},
+	} {
+		tb := under(t, "pf2")
+		caster, c := tb.Add(rules.Dry, nil), tb.Add(rules.Dry, nil)
+		tb.Do(casts(caster, rules.Spell{Name: "slow", Save: rules.Constitution, DC: 15, Effect: test.effect, Rounds: 10}, c), test.die)
+		rounds := 0
+		for _, e := range c.Effects {
+			rounds += e.Rounds
+		}
+		equal(t, test.effect+": value and rounds", [2]int{tb.Play.Severity(c, "slowed"), rounds}, [2]int{test.value, test.rounds})
+	}
+}
+
+func TestASaveThatAvoidsOnlyTheEffect(t *testing.T) {
+	tb := under(t, "d20")
+	caster, passes, fails := tb.Add(rules.Dry, nil), tb.Add(rules.Dry, hero(nil)), tb.Add(rules.Dry, hero(nil))
+	burst := rules.Spell{
+		Name: "sound burst", Save: rules.Constitution, DC: 15, Effect: "stunned",
+		Damage: playtest.Parse[rules.Damage](tb, "1d8 sonic"), OnSave: rules.FullOnSave,
+	}
+	tb.Do(casts(caster, burst, passes, fails), 6, 15, 14)
+	equal(t, "hit points", [2]int{passes.HP, fails.HP}, [2]int{34, 34})
+	equal(t, "stunned", [2]bool{passes.Has("stunned"), fails.Has("stunned")}, [2]bool{false, true})
+}
+
+func TestOnlyTheFifthEditionRollsOnceForDarts(t *testing.T) {
+	for ruleset, faces := range map[string][]int{"5e-2014": {2}, "5e-2024": {2}, "d20": {1, 1, 4}, "pf1": {1, 1, 4}, "pf2": {1, 1, 4}} {
+		tb := under(t, ruleset)
+		caster, c := tb.Add(rules.Dry, nil), tb.Add(rules.Dry, hero(nil))
+		tb.Do(casts(caster, rules.Spell{Name: "darts", Damage: playtest.Parse[rules.Damage](tb, "1d4+1 force")}, c, c, c), faces...)
+		equal(t, ruleset, c.HP, 31)
+	}
+}

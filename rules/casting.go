@@ -14,6 +14,8 @@ type casting struct {
 	caster *Creature
 	// follows marks one that comes with a hit, and temporary one that gives temporary hit points.
 	follows, temporary bool
+	// darts marks one whose damage is rolled afresh for each target.
+	darts bool
 	// dealt and healed are rolled once, for all targets.
 	dealt  []Dealt
 	healed int
@@ -39,6 +41,7 @@ func (p *Play) resolve(game Combat, k *casting, targets []*Creature) error {
 	if len(targets) == 0 {
 		return refusal
 	}
+	k.darts = k.caster != nil && k.Attack == nil && k.Save == "" && len(targets) > 1 && !p.Rules.Info().Has(FeatureOneRollForDarts)
 	p.rollShared(k)
 	for _, target := range targets {
 		if target.Condition == Dead { // It was named more than once, as for the darts of one spell.
@@ -77,7 +80,7 @@ func (p *Play) checkCasting(game Combat, k *casting, target *Creature) error {
 
 // rollShared rolls what all targets share. The damage of an attack waits for a hit.
 func (p *Play) rollShared(k *casting) {
-	if k.Attack == nil {
+	if k.Attack == nil && !k.darts {
 		k.dealt = p.RecordParts(p.RollParts(k.Damage), Unscaled)
 	}
 	if !k.Heal.IsZero() {
@@ -97,6 +100,9 @@ func (k *casting) attackOn(target *Creature) *Attack {
 
 // affect does to one target all that the casting does, and headlines it.
 func (p *Play) affect(game Combat, k *casting, c *Creature) {
+	if k.darts {
+		k.dealt = p.RecordParts(p.RollParts(k.Damage), Unscaled)
+	}
 	var outcome []string
 	tone, degree, blow := Setback, Failure, k.blow()
 	if k.Attack != nil {
@@ -132,25 +138,23 @@ func (p *Play) affect(game Combat, k *casting, c *Creature) {
 		p.restoreHP(c, k.healed, k.temporary)
 		outcome = append(outcome, strings.TrimPrefix(p.result.Headline, c.Name+" "))
 	}
-	if degree < Success {
-		outcome = append(outcome, p.bind(game, k, c)...)
-	}
+	outcome = append(outcome, p.bind(game, k, c, degree)...)
 	if !p.Hostile(k.Spell) {
 		tone = Good
 	}
 	p.Headline(tone, "%s %s", c.Name, cmp.Or(sentence(outcome), "is unaffected"))
 }
 
-// bind gives a target that did not save the casting's effect and hold, and says what came of that.
-func (p *Play) bind(game Combat, k *casting, c *Creature) (outcome []string) {
-	if effect := (Effect{Name: k.Effect, Rounds: k.Rounds, Modifiers: k.Modifiers}); k.Effect != "" && p.afflict(c, effect) {
+// bind gives a target what its save leaves of the casting's effect and hold, and says what came of that.
+func (p *Play) bind(game Combat, k *casting, c *Creature, save Degree) (outcome []string) {
+	if effect := k.effectAfter(save); effect.Name != "" && p.afflict(c, effect) {
 		verb := "gains "
-		if row := p.Rules.Info().Effects.Rule(k.Effect); row != nil && !row.Trait && !row.Boon {
+		if row := p.Rules.Info().Effects.Rule(effect.Name); row != nil && !row.Trait && !row.Boon {
 			verb = "is "
 		}
 		outcome = append(outcome, verb+p.Named(effect).Label())
 	}
-	if k.Grab != nil && c.Condition != Dead && p.canSeize(k.caster, c, k.Name, k.Grab) {
+	if save < Success && k.Grab != nil && c.Condition != Dead && p.canSeize(k.caster, c, k.Name, k.Grab) {
 		p.TakeHold(k.caster, c, Hold{With: k.Name, EscapeDC: cmp.Or(k.Grab.EscapeDC, k.DC, 10+game.GrappleBonus(k.caster)), Pinned: k.Grab.Restrains})
 		outcome = append(outcome, "is held")
 	}

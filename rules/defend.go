@@ -121,18 +121,20 @@ func (p *Play) ApplyImmunity(c *Creature, b *Blow) {
 
 // ApplyResistance applies the creature's greatest resistance to one part of the blow.
 func (p *Play) ApplyResistance(c *Creature, b *Blow, part *Dealt) {
-	resist := c.Resistances()
+	resist := p.Resistances(c)
 	if at := resist.Strongest(b, *part); at >= 0 {
 		p.Resist(c, part, resist[at])
 	}
 }
 
-// Resistances returns the sheet's, and those that effects give.
-func (c *Creature) Resistances() Defences {
+// Resistances returns the creature's own, and those that its effects give.
+func (p *Play) Resistances(c *Creature) Defences {
 	all := c.Resist
 	for _, e := range c.Effects {
 		if e.Modifiers != nil && len(e.Modifiers.Resist) > 0 {
 			all = slices.Concat(all, e.Modifiers.Resist)
+		} else if row := p.Rules.Info().Effects.Rule(e.Name); row != nil && len(row.Resist) > 0 {
+			all = slices.Concat(all, row.Resist)
 		}
 	}
 	return all

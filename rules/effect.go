@@ -51,6 +51,19 @@ func (m *Modifiers) IsZero() bool {
 	return m.Attack.IsZero() && m.AC == 0 && m.Saves.IsZero() && m.Swim.IsZero() && len(m.Damage) == 0 && len(m.Resist) == 0
 }
 
+// bonusTo returns what they add to a d20 roll of that kind.
+func (m *Modifiers) bonusTo(kind Rolls) dice.Expr {
+	switch kind {
+	case AttackRolls, HoldChecks | Maneuvers:
+		return m.Attack
+	case Saves, DeathSaves:
+		return m.Saves
+	case SwimChecks:
+		return m.Swim
+	}
+	return dice.Expr{}
+}
+
 // Validate refuses resistances that are against no damage, naming what has them.
 func (m *Modifiers) Validate(owner string) error {
 	return checkDefences(owner, "resist", m.Resist, true)

@@ -22,6 +22,12 @@ type EffectRule struct {
 	Helpful bool
 	// Valued marks a condition that comes with a number, which is 1 unless given.
 	Valued bool
+	// Adjustable marks one whose numbers grow with its bearer. A number that the effect carries itself replaces the row's.
+	Adjustable bool
+	// Effortless marks one that is no spell and takes no action, so that casting it costs no air and needs no concentration.
+	Effortless bool
+	// Resist joins its bearer's own resistances.
+	Resist Defences
 	// Immunity is a further word, such as "fear", under which a creature can be immune to it.
 	Immunity string
 
@@ -41,6 +47,9 @@ type EffectRule struct {
 	// OnTurnStart and OnTurnEnd run on the bearer's turns. The effect's value is 0 for a trait.
 	OnTurnStart, OnTurnEnd func(p *Play, c *Creature, e Effect)
 }
+
+// chosen reports whether a creature takes the row on at will, so that a trait of its name says only that it can.
+func (r *EffectRule) chosen() bool { return r.Adjustable || r.Effortless }
 
 // Limits is a set of things that an effect can stop.
 type Limits uint8

@@ -378,3 +378,16 @@ func TestEachLimbHoldsOneCreature(t *testing.T) {
 		}
 	}
 }
+
+func TestConstrictingAFreshHoldIsOneAction(t *testing.T) {
+	tb := under(t, "pf2")
+	octopus, c := tb.Monster("giant octopus", rules.Dry), tb.Add(rules.Dry, hero(sturdy))
+	tb.Fight(20, 1)
+	tb.Play.TakeHold(octopus, c, rules.Hold{With: "arm"})
+	tb.Grab(octopus, c, false, 1, 19)
+	equal(t, "actions on the turn of the grab", octopus.ThisRound.Actions, 1)
+	tb.Turn()
+	tb.Turn()
+	tb.Grab(octopus, c, false, 1, 19)
+	equal(t, "actions to renew and constrict", octopus.ThisRound.Actions, 2)
+}

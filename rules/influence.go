@@ -99,10 +99,29 @@ func (p *Play) gather(in *Influence, r Roll, bearer *Creature, foe bool) {
 	for at := range holding.rows.each() {
 		row := &p.Rules.Info().Effects.rows[at]
 		for i := range row.Changes {
-			if change := &row.Changes[i]; change.Foe == foe && change.meets(r) {
+			if change := &row.Changes[i]; change.Foe == foe && change.meets(r) && (change.By == 0 || !p.adjusted(bearer, row, r.Kind)) {
 				p.apply(in, row, change, max(1, int(holding.values[at])))
 			}
 		}
+	}
+}
+
+// adjusted reports whether the bearer's effect of an Adjustable row carries a number of its own for that kind of roll.
+func (p *Play) adjusted(bearer *Creature, row *EffectRule, kind Rolls) bool {
+	if !row.Adjustable {
+		return false
+	}
+	at := p.EffectOn(bearer, row.Name)
+	if at < 0 || bearer.Effects[at].Modifiers == nil {
+		return false
+	}
+	switch own := bearer.Effects[at].Modifiers; kind {
+	case DamageRolls:
+		return len(own.Damage) > 0
+	case ArmorClass, CMD:
+		return own.AC != 0
+	default:
+		return !own.bonusTo(kind).IsZero()
 	}
 }
 
@@ -127,19 +146,13 @@ func (p *Play) apply(in *Influence, row *EffectRule, change *Change, value int) 
 
 // modify applies the numbers that an effect carries itself.
 func (in *Influence) modify(kind Rolls, e *Effect) {
-	var bonus dice.Expr
 	switch kind {
-	case AttackRolls, HoldChecks | Maneuvers:
-		bonus = e.Modifiers.Attack
-	case Saves, DeathSaves:
-		bonus = e.Modifiers.Saves
-	case SwimChecks:
-		bonus = e.Modifiers.Swim
 	case ArmorClass:
 		in.Add(Bonus(e.Name, e.Modifiers.AC), "")
 	case CMD: // Every penalty to AC counts, but only some kinds of bonus.
 		in.Add(Bonus(e.Name, min(0, e.Modifiers.AC)), "")
 	}
+	bonus := e.Modifiers.bonusTo(kind)
 	if bonus.IsZero() {
 		return
 	}
@@ -181,7 +194,7 @@ func (p *Play) cautions(a *Attack) {
 
 // castCautions notes what the caster's effects ask of a spell that the bot does not roll. What only a hold can do is no spell.
 func (p *Play) castCautions(c *Creature, spell *Spell) {
-	if p.Quiet || spell.HeldOnly || spell.Grab != nil {
+	if p.Quiet || spell.HeldOnly || spell.Grab != nil || p.effortless(spell) {
 		return
 	}
 	for at := range p.inForce(c, ^Rolls(0), ^Limits(0)).rows.each() {

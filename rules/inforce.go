@@ -27,7 +27,7 @@ func (p *Play) inForce(c *Creature, rolls Rolls, limits Limits) (f inForce) {
 		add(at, max(value, c.Effects[i].Value))
 	}
 	for _, trait := range c.Traits {
-		if at, ok := t.byName[trait]; ok {
+		if at, ok := t.byName[trait]; ok && !t.rows[at].chosen() {
 			add(at, 0)
 		}
 	}

@@ -131,6 +131,8 @@ const (
 	FeatureConstrictDC Feature = "constrict-dc"
 	// FeatureStackingTempHP is temporary hit points that add up.
 	FeatureStackingTempHP Feature = "stacking-temporary"
+	// FeatureOneRollForDarts is one roll of damage for all the targets of a spell that needs no attack and allows no save.
+	FeatureOneRollForDarts Feature = "one-roll-for-darts"
 )
 
 // Has reports whether the ruleset uses the feature.

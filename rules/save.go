@@ -91,7 +91,7 @@ func (p *Play) saveAgainst(game Combat, c *Creature, k *casting) (Degree, Blow) 
 	}
 	degree := game.RollSave(p, c, k.Save, dc, own)
 	blow := k.blow()
-	if blow.Critical = degree == CriticalFailure; len(blow.Parts) == 0 {
+	if blow.Critical = degree == CriticalFailure; len(blow.Parts) == 0 || k.OnSave == FullOnSave {
 		return degree, blow
 	}
 	switch share := game.Share(p, c, k.Save, degree, cmp.Or(k.OnSave, HalfOnSave)); {

@@ -103,8 +103,8 @@ func (s *Spell) validate() error {
 		return Refuse("%s has a `save`, so it needs a `dc`.", s.Name)
 	case s.Save == "" && s.DC != 0:
 		return Refuse("%s has a `dc`, so it needs the `save` that is rolled against it.", s.Name)
-	case s.OnSave != "" && s.OnSave != HalfOnSave && s.OnSave != NoneOnSave:
-		return Refuse("%s: `on-save` must be half or none.", s.Name)
+	case s.OnSave != "" && s.OnSave != HalfOnSave && s.OnSave != NoneOnSave && s.OnSave != FullOnSave:
+		return Refuse("%s: `on-save` must be half, none or full.", s.Name)
 	}
 	return cmp.Or(
 		checkBounds(s.Name, within("attack", given(s.Attack, 0), -99, 99), within("dc", s.DC, 0, 99), within("rounds", s.Rounds, 0, 99999)),

@@ -95,6 +95,7 @@ func (g *game) RollDamage(p *rules.Play, a *rules.Attack, critical bool) []rules
 		parts = parts.WithDice(func(e dice.Expr) dice.Expr { return e.DiceTimes(2) })
 	}
 	rolled := p.RollParts(parts)
+	rolled[0].Terms = append(rolled[0].Terms, p.Affected(a.Roll(rules.DamageRolls))...)
 	return append([]rules.Dealt{p.RecordPart(label, rolled[0], 0, rules.Unscaled)}, p.RecordParts(rolled[1:], rules.Unscaled)...)
 }
 

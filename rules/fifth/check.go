@@ -30,7 +30,7 @@ func (g *game) Check(p *rules.Play, c *rules.Creature, o rules.CheckOptions) err
 		p.Headline(rules.Setback, "%s is swept along by the current", c.Name)
 	case c.Con == 0:
 		p.Headline(rules.Good, "%s has no Constitution score and ignores %s", c.Name, o.What)
-	case o.What == cold && resistsCold(c):
+	case o.What == cold && resistsCold(p, c):
 		p.Headline(rules.Good, "%s is proof against cold", c.Name)
 	case o.What == cold:
 		g.endure(p, c, o, "minute", func() bool {
@@ -52,9 +52,9 @@ func (g *game) Check(p *rules.Play, c *rules.Creature, o rules.CheckOptions) err
 	return nil
 }
 
-func resistsCold(c *rules.Creature) bool {
+func resistsCold(p *rules.Play, c *rules.Creature) bool {
 	chill := rules.Dealt{Type: cold}
-	return c.Resistances().Strongest(&rules.Blow{}, chill) >= 0 || c.Immune.Strongest(&rules.Blow{}, chill) >= 0
+	return p.Resistances(c).Strongest(&rules.Blow{}, chill) >= 0 || c.Immune.Strongest(&rules.Blow{}, chill) >= 0
 }
 
 // outlastsCold counts a minute in frigid water, and reports whether it was one of the safe ones.

@@ -129,7 +129,7 @@ func (g *game) conditions() *rules.EffectTable {
 	} else {
 		rows = append(rows, g.heavyLoad())
 	}
-	return rules.NewEffectTable(slices.Concat(rows, g.exhaustionRows(), rules.SharedEffects())...)
+	return rules.NewEffectTable(slices.Concat(rows, g.boons(), g.exhaustionRows(), rules.SharedEffects())...)
 }
 
 // heavyLoad is what the variant encumbrance rule of 5e-2014 does to rolls.

@@ -38,7 +38,7 @@ func (g *game) Defend(p *rules.Play, c *rules.Creature, b *rules.Blow) {
 	p.ApplyReduction(c, b)
 	for i := range b.Parts {
 		part := &b.Parts[i]
-		resist := c.Resistances()
+		resist := p.Resistances(c)
 		at := resist.Strongest(b, *part)
 		if p.ApplyResistance(c, b, part); part.Type == rules.Fire && c.Position.Submerged() && part.Amount > 0 && (at < 0 || resist[at].Amount > 0) {
 			part.Amount = p.Halve("Fire, halved by the water", part.Amount)

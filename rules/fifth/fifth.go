@@ -59,6 +59,7 @@ func newGame(revised bool) *game {
 			{Name: current, Help: "Making headway in fast water"},
 		},
 		Features: []rules.Feature{
+			rules.FeatureOneRollForDarts,
 			rules.FeaturePace, rules.FeatureAdvantage, rules.FeatureDisadvantage, rules.FeatureHours, rules.FeatureExhaustion,
 			rules.FeatureSize, rules.FeatureStrength, rules.FeatureLongRange,
 			rules.FeatureSave, rules.FeatureSixSaves, rules.FeatureProficiency, rules.FeatureEscapeDC,

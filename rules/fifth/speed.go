@@ -19,7 +19,7 @@ func swimSpeed(c *rules.Creature) int {
 }
 
 // speed returns the speed that the creature swims by, and the terms that add up to it.
-func (g *game) speed(p *rules.Play, c *rules.Creature) (int, [5]rules.Term) {
+func (g *game) speed(p *rules.Play, c *rules.Creature) (int, [6]rules.Term) {
 	base := rules.Bonus("speed", c.Speed)
 	if own := swimSpeed(c); own > 0 {
 		base = rules.Bonus("swim speed", own)
@@ -30,14 +30,18 @@ func (g *game) speed(p *rules.Play, c *rules.Creature) (int, [5]rules.Term) {
 		feet -= lost
 		return rules.Bonus(label, -lost)
 	}
-	terms := [5]rules.Term{base}
+	terms := [6]rules.Term{base}
 	if !g.usesEncumbrance(p) && tooWeakForArmour(c) {
 		terms[1] = lose("armour", armourPenalty)
 	}
 	terms[2] = lose("load", g.loadPenalty(p, c))
 	terms[3] = lose("Exhaustion", g.speedLost(p, c, feet))
+	if len(c.Effects) > 0 && p.EffectOn(c, haste) >= 0 {
+		terms[4] = rules.Bonus(haste, feet)
+		feet *= 2
+	}
 	if carriesOver(c, 15) {
-		terms[4] = lose("overloaded", max(0, feet-overloadedSpeed))
+		terms[5] = lose("overloaded", max(0, feet-overloadedSpeed))
 	}
 	return feet, terms
 }

@@ -7,7 +7,7 @@ func (g *game) Swim(p *rules.Play, c *rules.Creature, o rules.SwimOptions) error
 		return rules.Refuse("This ruleset has no running. Use `pace:full` for %s to Dash.", c.Name)
 	}
 	if !p.Quiet {
-		if feet, terms := g.speed(p, c); feet < terms[0].Value {
+		if feet, terms := g.speed(p, c); feet != terms[0].Value {
 			p.Record(rules.Step{Label: "Speed in feet", Terms: terms[:]})
 		}
 		if swimSpeed(c) == 0 && p.WaterDC() == 0 {

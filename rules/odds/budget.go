@@ -23,14 +23,14 @@ func New(p *rules.Play) *Calculator { return &Calculator{play: p, left: wholeBud
 const leastShare = 500
 
 // cost returns how much the creature adds to a run of the rules, which is 1 for those that carry and suffer nothing.
-func cost(c *rules.Creature) float64 {
+func (k *Calculator) cost(c *rules.Creature) float64 {
 	runs := float64(len(c.Items)+len(c.Traits)) / 40
 	for _, e := range c.Effects {
 		if runs += 0.5; e.Modifiers != nil {
 			runs++
 		}
 	}
-	for _, d := range slices.Concat(c.Resistances(), c.Weak, c.Immune, rules.Defences(c.DR)) {
+	for _, d := range slices.Concat(k.play.Resistances(c), c.Weak, c.Immune, rules.Defences(c.DR)) {
 		runs += float64(len(d.Against)+4*len(d.Unless)) / 150
 	}
 	return runs
@@ -40,7 +40,7 @@ func cost(c *rules.Creature) float64 {
 func (k *Calculator) spend(share float64, creatures []*rules.Creature, ask func(t *tree)) {
 	weight := 1.0
 	for _, c := range creatures {
-		weight += cost(c)
+		weight += k.cost(c)
 	}
 	runs := float64(k.left) / weight
 	granted := int(max(runs*share, min(runs, leastShare)))

@@ -80,6 +80,10 @@ func conditions() *rules.EffectTable {
 			Help: "Its value off every roll but damage, and off AC and every DC (status). The GM lowers it after a save to retch.",
 		},
 		{
+			Name: "slowed", Valued: true, OnTurnStart: lag,
+			Help: "Its value off the actions of each turn. Those lost to being stunned count towards it.",
+		},
+		{
 			Name: "stunned", Stops: inert, OnTurnStart: shakeOff, OnTurnEnd: sitOut,
 			Help: "No actions. With a value, it loses that many and then the condition ends.",
 		},
@@ -99,14 +103,19 @@ func conditions() *rules.EffectTable {
 	return rules.NewEffectTable(append(rows, rules.SharedEffects()...)...)
 }
 
+// lag counts the actions that being slowed takes from a turn.
+func lag(p *rules.Play, c *rules.Creature, e rules.Effect) {
+	c.ThisRound.Actions = max(c.ThisRound.Actions, min(max(1, p.Named(e).Value), actionsPerRound))
+}
+
 // shakeOff ends a stun that costs less than the whole turn, and counts the actions that it took.
 func shakeOff(p *rules.Play, c *rules.Creature, e rules.Effect) {
 	if lost := p.Named(e).Value; lost > 0 && lost < actionsPerRound {
-		c.ThisRound.Actions += lost
+		c.ThisRound.Actions = max(c.ThisRound.Actions, lost)
 		p.Note("%s loses %s to being stunned.", c.Name, rules.Count(lost, "action"))
 		p.Wane(c, e, lost)
 	} else if lost > 0 {
-		c.ThisRound.Actions += actionsPerRound
+		c.ThisRound.Actions = max(c.ThisRound.Actions, actionsPerRound)
 	}
 }
 

@@ -35,7 +35,7 @@ func (g *game) Share(p *rules.Play, c *rules.Creature, save rules.Ability, d rul
 // Defend: immunity, then weakness, then resistance. Each counts once for a blow, against the largest part that it meets.
 func (g *game) Defend(p *rules.Play, c *rules.Creature, b *rules.Blow) {
 	p.ApplyImmunity(c, b)
-	weak, resist := c.Weak, c.Resistances()
+	weak, resist := c.Weak, p.Resistances(c)
 	if len(c.DR) > 0 {
 		resist = slices.Concat(resist, rules.Defences(c.DR))
 	}

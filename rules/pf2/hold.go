@@ -49,13 +49,18 @@ func (g *game) attackAction(p *rules.Play, c, target *rules.Creature, label stri
 }
 
 // Grab: a Grapple. A creature with Grab renews its hold with no roll instead, and then constricts if it can.
+// A hold that was taken or renewed on this turn needs no action to renew.
 func (g *game) Grab(p *rules.Play, c, target *rules.Creature, o rules.GrabOptions) error {
 	keeping := target.Hold.By == c.ID
 	if grip := c.Grip(target.Hold.With); keeping && grip != nil {
+		onlySqueezes := target.Hold.Kept && p.Scene.TakesTurns(c) && len(grip.Weapon.Grab.Constrict) > 0
 		p.TakeHold(c, target, target.Hold)
 		g.constrict(p, c, target, grip.Weapon.Grab)
-		p.HeadlineHold("%s keeps hold of %s", c, target)
-		g.Exert(p, c, rules.Holding)
+		if p.HeadlineHold("%s keeps hold of %s", c, target); onlySqueezes {
+			strain(p, c)
+		} else {
+			g.Exert(p, c, rules.Holding)
+		}
 		return nil
 	}
 	if err := rules.CheckSize(c, target, c.Size.Steps()+1); err != nil && !keeping {

@@ -58,10 +58,11 @@ func topics() []rules.Topic {
 			rule("A hold lasts until the end of the holder's next turn. Constricting deals its damage against a basic Fortitude save."),
 			rule("An Escape is the best of Athletics, Acrobatics (the sheet's `escape`) and an unarmed attack, against 10 + the holder's Athletics, or the weapon's `escape-dc`. A critical failure bars another that turn."),
 			ruling("A holder's swim is a Reposition, against 10 + Fortitude. Both move 5 ft, or 10 on a critical success, and the hold stays but is not renewed."),
-			ruling("A grab at a creature that it holds already renews the hold, and constricts if it can. So does a hit with the weapon that grabs, without constricting."),
+			ruling("A grab at a creature that it holds already renews the hold, and constricts if it can, for an action each; a hold that was taken this turn needs no renewing. A hit with the weapon that grabs renews it too, without constricting."),
 		}},
 		{Name: "damage", Clauses: []rules.Clause{
 			rule("A save against damage takes none, half, all or double, from a critical success down. With `on-save:none`, a success takes none too."),
+			ruling("An effect with three values, such as `frightened 1/2/3`, gives the first on a success, the second on a failure and the third on a critical failure; 0 is none. If it has `rounds`, a success lasts one."),
 			rule("For each type: doubling or halving, immunity, weakness, then resistance. Each weakness and resistance counts once for a blow."),
 			rule("A submerged creature has resistance 5 to fire and acid, or its own if that is higher. That a fire spell fails under water is left to the GM."),
 			rule("Temporary hit points are lost first, and do not add up."),

@@ -12,6 +12,8 @@ const (
 	grappled = "grappled"
 	frenzied = "frenzied"
 
+	uncannyDodge = "uncanny-dodge"
+
 	// defences are what a penalty to AC lowers, and allRolls what a lowered ability can.
 	defences = rules.ArmorClass | rules.CMD
 	allRolls = rules.AttackRolls | rules.DamageRolls | rules.Saves | rules.Checks | defences
@@ -68,7 +70,7 @@ func (r Rules) Conditions(oldSchool bool) []rules.EffectRule {
 		{
 			Name: "invisible", Helpful: true, Help: "+2 to attack, against no Dexterity bonus. Half of the hits on it miss, or a fifth in the water.",
 			Changes: []rules.Change{
-				{To: rules.AttackRolls, By: 2}, {To: defences, Foe: true, Edge: rules.NoDex, Label: "unseen attacker"},
+				{To: rules.AttackRolls, By: 2}, {To: defences, Foe: true, If: unwary, Edge: rules.NoDex, Label: "unseen attacker"},
 				{To: rules.AttackRolls, Foe: true, Miss: 20},
 				{To: rules.AttackRolls, Foe: true, Miss: 50, If: func(r rules.Roll) bool { return !r.Foe.Position.Immersed() }},
 			},
@@ -88,6 +90,13 @@ func (r Rules) Conditions(oldSchool bool) []rules.EffectRule {
 				return ""
 			},
 		},
+		{
+			Name: "rage", Aliases: []string{"raging"}, Boon: true, Adjustable: true, Effortless: true,
+			Help: "+4 Strength and Constitution, +2 to Will, and −2 AC. Numbers that you give it replace these, such as 3 damage for two hands. Hit points stay as they are.",
+			Changes: []rules.Change{
+				ability(rules.Strength, 4), ability(rules.Constitution, 4), {To: rules.Saves, Ability: rules.Wisdom, By: 2}, {To: defences, By: -2},
+			},
+		},
 		{Name: "shaken", Help: "−2 to attack, saves and checks.", Immunity: "fear", Changes: []rules.Change{{To: nerves, By: -2}}},
 		{Name: "sickened", Help: "−2 to attack, weapon damage, saves and checks.", Changes: []rules.Change{{To: nerves | rules.DamageRolls, By: -2}}},
 		{
@@ -104,6 +113,7 @@ func (r Rules) Conditions(oldSchool bool) []rules.EffectRule {
 		},
 		{Name: evasion, Trait: true, Help: "A passed Reflex save for half takes no damage, unless it is helpless. Whether its armour is light enough is left to the table."},
 		{Name: improvedEvasion, Trait: true, Help: "Evasion, and a failed save takes half."},
+		{Name: uncannyDodge, Trait: true, Help: "It keeps its Dexterity bonus to AC when it is flat-footed or its attacker is invisible."},
 		{Name: rules.Undead, Trait: true, Help: "Destroyed at 0 hit points, and immune to " + undeadIgnore + "."},
 	}
 	rows = slices.Concat(rows, r.holdConditions(), rules.SharedEffects())
@@ -112,7 +122,7 @@ func (r Rules) Conditions(oldSchool bool) []rules.EffectRule {
 	}
 	return append(rows,
 		rules.EffectRule{
-			Name: "flat-footed", Aliases: []string{"flatfooted", "off-guard"}, Changes: []rules.Change{noDex},
+			Name: "flat-footed", Aliases: []string{"flatfooted", "off-guard"}, Changes: []rules.Change{{To: defences, If: unwary, Edge: rules.NoDex}},
 			Help: "No Dexterity bonus to AC. Everyone is until their first turn in a fight.",
 			When: func(p *rules.Play, c *rules.Creature) int { return rules.Holds(p.Scene.Unready(c)) },
 		},
@@ -126,6 +136,9 @@ func (r Rules) Conditions(oldSchool bool) []rules.EffectRule {
 			},
 		})
 }
+
+// unwary reports whether an attack that the defender does not see coming costs it its Dexterity bonus.
+func unwary(r rules.Roll) bool { return !r.Who.Has(uncannyDodge) }
 
 // slipping reports whether the roll is the Escape Artist skill's.
 func slipping(r rules.Roll) bool { return r.Ability == rules.Dexterity }

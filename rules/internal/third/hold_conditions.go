@@ -17,7 +17,7 @@ func (r Rules) holdConditions() []rules.EffectRule {
 	}
 	held := rules.EffectRule{
 		Name: grappled, Aliases: []string{"grabbed"}, Implies: []string{inHold.Name}, Stops: rules.Movement,
-		CastCaution: "a spell needs a Concentration check, which is left to the table",
+		CastCaution: "a spell needs a Concentration check of DC 20 + its level, which is left to the table",
 		When:        func(_ *rules.Play, c *rules.Creature) int { return rules.Holds(c.Held()) },
 	}
 	pinned := rules.EffectRule{
@@ -26,6 +26,7 @@ func (r Rules) holdConditions() []rules.EffectRule {
 	}
 	if r.PF1 {
 		held.Help = "It cannot move. Both sides of a hold have −4 Dexterity, and −2 to attack. That they can use nothing two-handed is left to the table."
+		held.CastCaution = "a spell needs a Concentration check of DC 10 + its level + the holder's CMB, which is left to the table"
 		inHold.Changes = []rules.Change{ability(rules.Dexterity, -4), {To: rules.AttackRolls, By: -2}}
 		pinned.Help, pinned.Replaces = "In place of grappled: it can only try to escape, and has −4 AC and no Dexterity bonus to it.", []string{grappled, inHold.Name}
 		pinned.Changes = []rules.Change{{To: defences, By: -4}, {To: defences, Edge: rules.NoDex}}

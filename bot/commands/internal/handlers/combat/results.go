@@ -50,7 +50,7 @@ func damageOption() dispatch.Option {
 }
 
 func onSaveOption() dispatch.Option {
-	return dispatch.OneOf("on-save", "The damage that a pass takes (default half)", rules.HalfOnSave, rules.NoneOnSave)
+	return dispatch.OneOf("on-save", "The damage that a pass takes (default half)", rules.HalfOnSave, rules.NoneOnSave, rules.FullOnSave)
 }
 
 func effectOption(help string) dispatch.Option {

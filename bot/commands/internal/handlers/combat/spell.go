@@ -145,6 +145,11 @@ func addSpell(c *dispatch.Call) error {
 	} else {
 		c.Show.About(caster).Say("Use it with `/cast`.")
 	}
+	if row := c.Info().Effects.Rule(spell.Effect); row != nil && row.Valued && spell.Save != "" && c.Info().Has(rules.FeatureThreeSaves) {
+		c.Show.About(caster).Say("If the value goes by the save, write `%s 1/2/3`: for a success, a failure and a critical failure.", row.Name)
+	} else if row != nil && spell.Save == "" {
+		c.Show.About(caster).Say("%s", row.Help)
+	}
 	c.Show.OfferTurn(caster)
 	return nil
 }
