@@ -126,6 +126,28 @@ func TestARoundByButtonsIsOneCardATurn(t *testing.T) {
 	})
 }
 
+func TestARoundByButtonsIsFiveMessagesInEveryRuleset(t *testing.T) {
+	t.Parallel()
+	for _, ruleset := range rulesets() {
+		t.Run(ruleset.Info().Name, func(t *testing.T) {
+			r := serving(t)
+			start := r.fightOfFour(ruleset.Info().Name)
+			turn := start
+			for at, name := range []string{"Ada", "Ben", "Eel 1", "Eel 2"} {
+				gm := r.gm()
+				r.card(name)
+				r.public(gm.Press(turn, "Swim up"))
+				r.public(gm.Pick(gm.Press(turn, "Attack"), []string{"#3", "#1"}[at/2]))
+				turn = r.public(gm.Press(turn, "End turn"))
+			}
+			r.card("Round 1 ends")
+			turn.Messages()
+			public, _ := r.since(start)
+			wantEqual(t, "public messages", len(public), 5)
+		})
+	}
+}
+
 func TestACardDoesNotRepeatWhoIsUnchanged(t *testing.T) {
 	r := serving(t)
 	r.fightOfFour("d20")
