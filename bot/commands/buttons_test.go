@@ -110,3 +110,16 @@ func TestTheStunnedAreNotOfferedToDropGear(t *testing.T) {
 		"/move who:Ada to:under depth:10", "/fight start", "= buttons: Swim up, Swim along, Drop gear, End turn",
 		"/effect add who:Ada what:stunned", "= buttons: End turn")
 }
+
+// In d20 a shot through water must give its distance, so it is never one tap.
+func TestAShotThroughWaterIsMadeByButtons(t *testing.T) {
+	sit(t).follow("/config ruleset name:d20", "/character create name:Ada swim:30", `/weapon add who:Ada name:"light crossbow"`,
+		"/monster add name:Eel hp:50", "/move who:all to:under depth:10", `/fight start dice:"20 1"`,
+		"press Attack", "* Ada attacks with the light crossbow", "press 10 ft", "press Eel", "+ − 4 water",
+		"/weapon add who:Ada name:spear", "/attack target:Eel weapon:spear",
+		"press Attack", "press Use light crossbow", "* Ada attacks with the light crossbow")
+}
+
+func TestTheReadyScenesTipIsASentenceOfItsOwn(t *testing.T) {
+	sit(t).follow("/help", "press Try a ready scene", "/status", "+ 30 ft deep. Tip: ")
+}

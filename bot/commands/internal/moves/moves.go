@@ -84,10 +84,15 @@ func (m Mover) CanKeep(held *rules.Creature) bool {
 	}) && matters
 }
 
-// CanStrike reports whether the mover can attack the target with a weapon.
+// CanStrike reports whether the mover can attack the target with a weapon, if need be once a distance is chosen.
 func (m Mover) CanStrike(target *rules.Creature, with kit.Weapon) bool {
+	return m.CanStrikeAt(target, with, nil) || with.Weapon.Kind.Ranged() && m.CanStrikeAt(target, with, new(touching))
+}
+
+// CanStrikeAt is CanStrike for one distance in feet, or with nil for an attack that gives none.
+func (m Mover) CanStrikeAt(target *rules.Creature, with kit.Weapon, distance *int) bool {
 	return m.allowed(target, func(p *rules.Play, c, target *rules.Creature) (rules.Result, error) {
-		return p.Attack(rules.Attack{Attacker: c, Target: target, Name: with.Name, Weapon: *with.Weapon, NoGrab: true})
+		return p.Attack(rules.Attack{Attacker: c, Target: target, Name: with.Name, Weapon: *with.Weapon, Distance: distance, NoGrab: true})
 	})
 }
 

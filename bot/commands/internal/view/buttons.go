@@ -128,13 +128,13 @@ func (b *buttonRow) attacks() {
 	}
 }
 
-// strikes adds the buttons that attack. They need no choice if the target is the only foe, and there is one weapon.
+// strikes adds the buttons that attack. They need no choice if there is one foe, and one weapon that needs no distance.
 func (b *buttonRow) strikes(target *rules.Creature, only bool) {
 	at := With("target", Ref(target))
 	switch weapons := b.Weapons(target); {
 	case len(weapons) == 0:
 		return
-	case len(weapons) == 1 && only:
+	case len(weapons) == 1 && only && (!weapons[0].Weapon.Kind.Ranged() || b.CanStrikeAt(target, weapons[0], nil)):
 		b.add("Attack", "attack", at, With("weapon", weapons[0].Ref))
 	default:
 		b.add("Attack", PickTarget)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"undertow/bot/commands/internal/chat"
+	"undertow/bot/commands/internal/words"
 	"undertow/rules"
 )
 
@@ -79,7 +80,10 @@ func (r *Report) Finish() chat.Reply {
 		r.conceal()
 	}
 	if r.hint != "" && r.Public.Title != "" {
-		r.Public.Footer = strings.TrimSpace(r.Public.Footer + " Tip: " + r.hint)
+		if r.Public.Footer != "" && !strings.HasSuffix(r.Public.Footer, ".") {
+			r.Public.Footer += "."
+		}
+		r.Public.Footer = words.Sentences(r.Public.Footer, "Tip: "+r.hint)
 	}
 	if r.Private.Title == "" && len(r.Private.Lines) > 0 && r.Public.Title != "" {
 		r.Private.Title = ForGM
