@@ -391,3 +391,19 @@ func TestConstrictingAFreshHoldIsOneAction(t *testing.T) {
 	tb.Grab(octopus, c, false, 1, 19)
 	equal(t, "actions to renew and constrict", octopus.ThisRound.Actions, 2)
 }
+
+func TestGrabNeedsAnActionOfItsOwn(t *testing.T) {
+	for _, improved := range []bool{false, true} {
+		tb := under(t, "pf2")
+		crocodile, c := tb.Monster("crocodile", rules.Dry), tb.Add(rules.Dry, hero(nil))
+		faces := []int{19, 1} // 19 + 10 − 10 hits AC 16.
+		if improved {
+			crocodile.Traits, faces = []string{"improved-grab"}, append(faces, 10)
+		}
+		tb.Fight(20, 1)
+		tb.Attack(tb.With(crocodile, c, "tail"), 1)
+		tb.Attack(tb.With(crocodile, c, "tail"), 1)
+		tb.Attack(tb.With(crocodile, c, "jaws"), faces...)
+		equal(t, "held after the third Strike, and actions", [2]any{c.Held(), crocodile.ThisRound.Actions}, [2]any{improved, 3})
+	}
+}

@@ -110,6 +110,9 @@ func (g *game) Seize(p *rules.Play, a *rules.Attack) {
 	switch keeping := target.Hold.By == c.ID; {
 	case keeping && target.Hold.Kept, !keeping && !p.Fits(a, c.Size.Steps()+1):
 		return
+	case !c.Has(improvedGrab) && lastAction(p, c):
+		p.Note("That was %s's last action, so there is none left to Grab.", c.Name)
+		return
 	case keeping:
 		p.TakeHold(c, target, target.Hold)
 		p.Note("%s renews the hold.", c.Name)
@@ -119,6 +122,11 @@ func (g *game) Seize(p *rules.Play, a *rules.Attack) {
 	if !c.Has(improvedGrab) {
 		spend(p, c, 1)
 	}
+}
+
+// lastAction reports whether the action under way, which has yet to be counted, ends the creature's turn of a fight.
+func lastAction(p *rules.Play, c *rules.Creature) bool {
+	return p.Scene.Current() == c && c.ThisRound.Actions == actionsPerRound-1
 }
 
 // Escape: the best of Athletics, Acrobatics and an unarmed attack, against the holder's Athletics DC.

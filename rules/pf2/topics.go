@@ -54,7 +54,7 @@ func topics() []rules.Topic {
 		{Name: "holds", Clauses: []rules.Clause{
 			rule("A Grapple is Athletics, which is the sheet's `grapple`, against 10 + Fortitude. A success grabs, a critical success restrains, and a failure ends a hold. The target can be at most one size larger."),
 			rule("Grapple, Escape and Reposition take and raise the multiple attack penalty, and take no armour penalty."),
-			rule("After a hit with a weapon that grabs comes a Grapple that does neither. A creature with such a weapon renews a hold with no roll, and a restraint with it."),
+			rule("After a hit with a weapon that grabs comes a Grapple that does neither, if the turn has an action left for it. A creature with such a weapon renews a hold with no roll, and a restraint with it."),
 			rule("A hold lasts until the end of the holder's next turn. Constricting deals its damage against a basic Fortitude save."),
 			rule("An Escape is the best of Athletics, Acrobatics (the sheet's `escape`) and an unarmed attack, against 10 + the holder's Athletics, or the weapon's `escape-dc`. A critical failure bars another that turn."),
 			ruling("A holder's swim is a Reposition, against 10 + Fortitude. Both move 5 ft, or 10 on a critical success, and the hold stays but is not renewed."),
