@@ -27,6 +27,12 @@ func (r *room) snapshot(of *record) Snapshot {
 	return snapshot
 }
 
+// vacate empties the room for another command. So a creature that was wrongly kept reads as blank, never as another table's.
+func (r *room) vacate() {
+	clear(r.creatures)
+	rooms.Put(r)
+}
+
 // Recycle promises that nothing will refer to the table's creatures once change has returned, so that another command may have their memory.
 func (tx *Tx) Recycle() { tx.recycled = true }
 

@@ -143,7 +143,7 @@ func (u *update) prepare(ctx context.Context, db database, base *record) (err er
 	}
 	entry.RequestID = u.requestID
 	if u.plan, err = newPlan(tx, entry); tx.recycled {
-		rooms.Put(in)
+		in.vacate()
 	}
 	return err
 }
