@@ -37,7 +37,7 @@ const (
 	answeredElsewhere
 )
 
-// exchange is everything sent for one interaction. It belongs to one goroutine.
+// exchange is everything sent for one interaction. It belongs to one goroutine, or to that one's standIn.
 type exchange struct {
 	*responder
 	id, token string

@@ -24,8 +24,7 @@ type responder struct {
 	admission admission
 	cards     *cards
 	redraws   redraws
-	// The two have stacks of different sizes.
-	exchanges, handlers *workers
+	workers   *workers
 
 	// running is the context of handlers. It ends when a shutdown has waited long enough for them.
 	running   context.Context
@@ -55,7 +54,7 @@ func newResponder(config Config, api *rest, appID string) *responder {
 		abandoned: make(chan struct{}),
 	}
 	r.running, r.interrupt = context.WithCancel(context.Background())
-	r.exchanges, r.handlers = newWorkers(r.running.Done()), newWorkers(r.running.Done())
+	r.workers = newWorkers(r.running.Done())
 	return r
 }
 
@@ -65,7 +64,7 @@ func (r *responder) start(work func()) bool {
 	defer r.mu.Unlock()
 	if !r.draining {
 		r.inFlight.Add(1)
-		r.exchanges.run(func() {
+		r.workers.run(func() {
 			defer r.inFlight.Done()
 			work()
 		})

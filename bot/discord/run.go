@@ -19,13 +19,6 @@ type outcome struct {
 	staging         commands.Staging
 }
 
-// delivery is a handler's call of Request.Deliver.
-type delivery struct {
-	ctx     context.Context
-	pages   []page
-	arrived chan error
-}
-
 // run calls the handler and shows its reply. A deferral settles who sees the reply, so a slow command defers in private.
 func (x *exchange) run(request commands.Request, replayed bool) {
 	untilSlow := time.Until(x.made.Add(x.timing.deferAfter))
@@ -37,50 +30,16 @@ func (x *exchange) run(request commands.Request, replayed bool) {
 			return
 		}
 	}
-	outcomes, deliveries := make(chan outcome, 1), make(chan delivery)
-	request.Deliver = x.deliverThrough(deliveries)
 	ctx, cancel := context.WithCancel(x.running)
 	defer cancel()
-	x.handlers.run(func() { outcomes <- x.handle(ctx, request) })
-
-	slow := time.NewTimer(untilSlow)
-	defer slow.Stop()
-	for {
-		select {
-		case o := <-outcomes:
-			x.finish(request, o)
-			return
-		case d := <-deliveries:
-			d.arrived <- x.deliver(d.ctx, d.pages)
-		case <-slow.C:
-			if x.stage == unanswered {
-				x.hooks.Deferral()
-				x.postpone(private)
-			}
-			if x.stage == expired { // Its user has seen it fail, so it is better left undone.
-				cancel()
-			}
-		case <-x.abandoned:
-			x.tell(refusal("The bot was stopped before it could finish that. When it is back, `/log` shows whether it was saved."))
-			return
-		}
+	s := x.newStandIn(untilSlow, cancel)
+	request.Deliver = s.deliver
+	if o := x.handle(ctx, request); s.relieve() {
+		x.finish(request, o)
 	}
 }
 
-// deliverThrough returns a Request.Deliver that hands its message to the exchange's goroutine.
-func (x *exchange) deliverThrough(deliveries chan<- delivery) func(context.Context, *commands.Message) error {
-	return func(ctx context.Context, m *commands.Message) error {
-		d := delivery{ctx: ctx, pages: render(m, x.draw(m.Chart), private), arrived: make(chan error, 1)}
-		select {
-		case deliveries <- d:
-			return <-d.arrived
-		case <-ctx.Done():
-			return ctx.Err()
-		}
-	}
-}
-
-// handle runs beside the exchange's goroutine, so it sends nothing.
+// handle sends nothing, as the stand-in may be at work.
 func (x *exchange) handle(ctx context.Context, request commands.Request) (o outcome) {
 	returned := x.survive(func() {
 		reply := x.handler.Do(ctx, request)
