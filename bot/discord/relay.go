@@ -6,12 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
 )
 
 const (
+	opHeartbeat      = 1
+	opResume         = 6
 	opReconnect      = 7
 	opInvalidSession = 9
 	opHello          = 10
@@ -32,12 +35,14 @@ type relay struct {
 	gateway, library *websocket.Conn
 	// take gets each interaction, or nil for one that cannot be answered. It must not block.
 	take func(*interaction)
+	// sequence is the number of the session's latest event.
+	sequence *atomic.Int64
 	// loggedIn is closed at READY or RESUMED.
 	loggedIn chan struct{}
 
 	// The rest belongs to receive.
 	live      bool
-	received  int
+	passed    int
 	heartbeat time.Duration
 }
 
@@ -57,10 +62,30 @@ func (r *relay) send() error {
 		if err != nil {
 			return errors.New("discordgo gave up the connection")
 		}
-		if err := r.gateway.WriteMessage(kind, message); err != nil {
+		if err := r.gateway.WriteMessage(kind, r.number(message)); err != nil {
 			return err
 		}
 	}
+}
+
+// number puts the latest event's number into a heartbeat or a resume, as discordgo hears of no interaction.
+func (r *relay) number(message []byte) []byte {
+	var said struct {
+		Op   int `json:"op"`
+		Data struct {
+			Token    string `json:"token"`
+			Session  string `json:"session_id"`
+			Sequence int64  `json:"seq"`
+		} `json:"d"`
+	}
+	_ = json.Unmarshal(message, &said) // A heartbeat's data is of another type, and is not needed.
+	switch said.Data.Sequence = r.sequence.Load(); said.Op {
+	case opHeartbeat:
+		return fmt.Appendf(nil, `{"op":%d,"d":%d}`, opHeartbeat, said.Data.Sequence)
+	case opResume:
+		message, _ = json.Marshal(said) // Strings and numbers always encode.
+	}
+	return message
 }
 
 // receive reads from the gateway until the connection is of no more use, and returns why.
@@ -85,15 +110,16 @@ func (r *relay) receive() error {
 }
 
 func (r *relay) route(message []byte) error {
-	r.received++
 	// Nearly every message is an interaction, so each is first decoded as one.
 	var e event[interaction]
 	garbled := !decode(message, &e)
+	if e.Sequence > 0 {
+		r.sequence.Store(e.Sequence)
+	}
 	if e.Name == "INTERACTION_CREATE" {
 		e.Data.garbled, e.Data.replayed = garbled, !r.live
 		r.take(e.Data.answerable())
-		// discordgo needs only the event's number, for its heartbeats and resumes.
-		return r.library.WriteMessage(websocket.TextMessage, fmt.Appendf(nil, `{"op":0,"s":%d}`, e.Sequence))
+		return nil
 	}
 	if err := r.screen(message); err != nil {
 		return err
@@ -101,6 +127,7 @@ func (r *relay) route(message []byte) error {
 	if err := r.library.WriteMessage(websocket.TextMessage, message); err != nil {
 		return err
 	}
+	r.passed++
 	if !r.live && (e.Name == "READY" || e.Name == "RESUMED") {
 		r.live = true
 		close(r.loggedIn)
@@ -132,7 +159,7 @@ func (r *relay) screen(message []byte) error {
 		r.heartbeat = time.Duration(hello.Interval) * time.Millisecond
 		return r.expectAck(0)
 	case opHeartbeatAck:
-		if r.received <= 2 { // discordgo would deadlock, as it holds its lock for the first two messages.
+		if r.passed < 2 { // discordgo would deadlock, as it holds its lock for the first two messages.
 			return errBadMessage
 		}
 		return r.expectAck(r.heartbeat)

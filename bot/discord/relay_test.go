@@ -1,6 +1,9 @@
 package discord
 
-import "testing"
+import (
+	"sync/atomic"
+	"testing"
+)
 
 // pipedRelay returns a relay with no network on either side, what it passes to discordgo, and what it takes.
 func pipedRelay(t testing.TB) (r *relay, passed chan string, taken chan *interaction) {
@@ -18,7 +21,8 @@ func pipedRelay(t testing.TB) (r *relay, passed chan string, taken chan *interac
 	}()
 	conn, err := acceptPipe(pipe)
 	equal(t, err, nil)
-	return &relay{gateway: conn, library: conn, take: func(in *interaction) { taken <- in }, loggedIn: make(chan struct{})}, passed, taken
+	take := func(in *interaction) { taken <- in }
+	return &relay{gateway: conn, library: conn, take: take, sequence: new(atomic.Int64), loggedIn: make(chan struct{})}, passed, taken
 }
 
 func TestAnInteractionIsKeptFromDiscordgoHoweverItIsLaidOut(t *testing.T) {
@@ -29,7 +33,24 @@ func TestAnInteractionIsKeptFromDiscordgoHoweverItIsLaidOut(t *testing.T) {
 		`{"d":{"data":7,"id":"1","token":"t"},"op":0,"s":7,"t":"INTERACTION_CREATE"}`,
 	} {
 		equal(t, r.route([]byte(message)), nil)
-		equal(t, []string{(<-taken).ID, <-passed}, []string{"1", `{"op":0,"s":7}`})
+		equal(t, (<-taken).ID, "1")
+	}
+	const other = `{"op":0,"s":8,"t":"GUILD_CREATE","d":{}}`
+	equal(t, r.route([]byte(other)), nil)
+	equal(t, <-passed, other)
+}
+
+func TestHeartbeatsAndResumesCountTheInteractions(t *testing.T) {
+	r, _, _ := pipedRelay(t)
+	equal(t, r.route([]byte(`{"t":"INTERACTION_CREATE","s":7,"op":0,"d":{"id":"1","token":"t"}}`)), nil)
+	equal(t, r.route([]byte(`{"t":null,"s":null,"op":1,"d":null}`)), nil)
+	const identify = `{"op":2,"d":{"token":"t","intents":0}}`
+	for said, want := range map[string]string{
+		`{"op":1,"d":1}`: `{"op":1,"d":7}`,
+		`{"op":6,"d":{"token":"t","session_id":"s","seq":1}}`: `{"op":6,"d":{"token":"t","session_id":"s","seq":7}}`,
+		identify: identify,
+	} {
+		equal(t, string(r.number([]byte(said))), want)
 	}
 }
 
@@ -51,7 +72,7 @@ func FuzzRelay(f *testing.F) {
 	f.Add(`{"op":0,"s":2,"t":"INTERACTION_CREATE","d":{"id":"1","token":"t","data":{"options":[{"value":1}]}}}`)
 	f.Fuzz(func(t *testing.T, message string) {
 		r, passed, taken := pipedRelay(t)
-		if r.route([]byte(message)) == nil && <-passed != message && len(taken) == 0 {
+		if r.route([]byte(message)) == nil && len(taken) == 0 && <-passed != message {
 			t.Error("a message that is no interaction was changed")
 		}
 	})

@@ -25,6 +25,8 @@ type session struct {
 	address   string
 	// resumeAddress is nil until READY. discordgo would ignore it.
 	resumeAddress atomic.Pointer[string]
+	// sequence is the number of the latest event, which each relay keeps.
+	sequence atomic.Int64
 	// idle holds a token while discordgo has no connection. Letting go of one takes it a second.
 	idle chan struct{}
 
@@ -119,7 +121,7 @@ func (s *session) connect() (loggedIn <-chan struct{}, err error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &relay{gateway: s.gateway, library: library, take: s.take, loggedIn: make(chan struct{})}
+	r := &relay{gateway: s.gateway, library: library, take: s.take, sequence: &s.sequence, loggedIn: make(chan struct{})}
 	end := s.end
 	go func() { end(r.receive()) }()
 	go func() { end(r.send()) }()
