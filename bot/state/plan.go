@@ -49,7 +49,7 @@ func newPlan(tx *Tx, entry Entry) (*plan, error) {
 	p.entry.Revision, p.entry.At = head.Revision, time.UnixMilli(time.Now().UnixMilli()).UTC()
 	p.entry.Undoable, p.entry.Undone = entry.Undoable && !p.erases(), false
 	if p.entry.Undoable {
-		p.undoLevel, p.before.Table = next.undo.push(), *base.Table
+		p.undoLevel, p.before.Table = next.undo.push(), Table{GM: base.Table.GM, Rules: base.Table.Rules, Scene: base.Table.Scene}
 		if p.image, err = encode(&p.before); err != nil {
 			return nil, err
 		}
@@ -98,7 +98,7 @@ func (p *plan) revise(i int, c, old *rules.Creature, oldRow string) (*rules.Crea
 		}
 		if at := strings.LastIndex(oldRow, stateKey); at >= 0 {
 			p.changed = append(p.changed, i)
-			p.before.States = append(p.before.States, stateImage{old.ID, old.State, old.Effects})
+			p.before.States = append(p.before.States, stateImage{old.ID, &old.State, old.Effects})
 			return withState(old, oldRow[:at], c)
 		}
 	}

@@ -29,7 +29,7 @@ type undoImage struct {
 
 type stateImage struct {
 	ID      int            `json:"id"`
-	State   rules.State    `json:"state"`
+	State   *rules.State   `json:"state"`
 	Effects []rules.Effect `json:"effects,omitempty"`
 }
 
@@ -67,7 +67,7 @@ func (tx *Tx) Undo() (Entry, error) {
 func (image *undoImage) restore(t *Table) {
 	for _, old := range image.States {
 		if c := t.Scene.Creature(old.ID); c != nil {
-			c.State, c.Effects = old.State, old.Effects
+			c.State, c.Effects = *old.State, old.Effects
 		}
 	}
 	for _, c := range t.Scene.Creatures {

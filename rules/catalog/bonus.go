@@ -57,11 +57,13 @@ func plusIn(name string) int {
 
 func (row weaponRow) bonuses(e rules.Edition, wielder *rules.Sheet, kind rules.WeaponKind, name string) bonuses {
 	name, rating := rules.NameKey(name), 0
-	if found := bowRating.FindStringSubmatch(name); found != nil && row.Strength == composite {
-		name, rating = strings.Replace(name, found[0], "", 1), int(strings.Join(found[1:], "")[0]-'0')
+	if row.Strength == composite {
+		if found := bowRating.FindStringSubmatch(name); found != nil {
+			name, rating = strings.Replace(name, found[0], "", 1), int(strings.Join(found[1:], "")[0]-'0')
+		}
 	}
-	str, dex := rules.Modifier(wielder.Str), rules.Modifier(wielder.Dex)
-	b := bonuses{attackAbility: str, damageAbility: row.Strength.adds(str, rating, kind), attackMagic: plusIn(name), damageMagic: plusIn(name)}
+	str, dex, magic := rules.Modifier(wielder.Str), rules.Modifier(wielder.Dex), plusIn(name)
+	b := bonuses{attackAbility: str, damageAbility: row.Strength.adds(str, rating, kind), attackMagic: magic, damageMagic: magic}
 	switch {
 	case row.Finesse && (isFifth(e) || !kind.Ranged()):
 		b.attackAbility = max(str, dex)
