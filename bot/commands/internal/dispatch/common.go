@@ -122,9 +122,9 @@ func suggestSeveral(typed string, creatures []*rules.Creature, groups bool) []ch
 
 // SuggestConditions offers the effects that the ruleset runs, those of the water first.
 func SuggestConditions(c *Call, _ string) []chat.Choice {
-	offered := []string{rules.WaterBreathing, rules.FreedomOfMovement}
+	var offered []string
 	for _, row := range c.Info().Effects.Rules() {
-		if !row.Trait && !row.Boon {
+		if !row.Trait {
 			offered = append(offered, row.Name)
 		}
 	}
