@@ -10,6 +10,8 @@ import (
 type CastOptions struct {
 	RollOptions
 	Speak bool
+	// Gestures says whether the spell needs free hands. With nil, a character's does and a monster's does not.
+	Gestures *bool
 }
 
 // Hostile reports whether the spell is one to cast at a foe.
@@ -22,6 +24,17 @@ func (p *Play) Hostile(s *Spell) bool {
 func (p *Play) effortless(s *Spell) bool {
 	row := p.Rules.Info().Effects.Rule(s.Effect)
 	return row != nil && row.Effortless && s.Heal.IsZero() && !p.Hostile(s)
+}
+
+// guards reports whether the spell is a brief ward, as raising a shield is.
+func (p *Play) guards(s *Spell) bool { return s.Rounds == 1 && s.Heal.IsZero() && !p.Hostile(s) }
+
+// gestures is CastOptions.Gestures, decided. A monster's list holds its poisons and stings, and a character's its wards and grips.
+func (p *Play) gestures(c *Creature, s *Spell, given *bool) bool {
+	if given != nil {
+		return *given
+	}
+	return !c.Monster && !s.HeldOnly && s.Grab == nil && !p.effortless(s) && !p.guards(s)
 }
 
 // Cast casts a spell at each target, and pays its air. With no targets, one that does no harm is cast on
@@ -46,7 +59,8 @@ func (p *Play) Cast(c *Creature, spell Spell, targets []*Creature, o CastOptions
 			targets = []*Creature{c}
 		}
 		p.castCautions(c, &spell)
-		if err := p.resolve(game, &casting{Spell: &spell, RollOptions: o.RollOptions, caster: c}, targets); err != nil {
+		k := casting{Spell: &spell, RollOptions: o.RollOptions, caster: c, gestures: p.gestures(c, &spell, o.Gestures)}
+		if err := p.resolve(game, &k, targets); err != nil {
 			return err
 		}
 		headline := fmt.Sprintf("%s uses %s", c.Name, spell.Name)
@@ -69,7 +83,7 @@ func (p *Play) payForSpell(game Combat, c *Creature, spell *Spell) {
 	}
 	switch {
 	case p.effortless(spell):
-	case spell.Rounds == 1 && spell.Heal.IsZero() && !p.Hostile(spell):
+	case p.guards(spell):
 		game.Exert(p, c, Guarding)
 	default:
 		game.Exert(p, c, Casting)

@@ -218,7 +218,7 @@ func TestDartsAtOneTarget(t *testing.T) {
 }
 
 func TestWhatAHoldLeavesToTheTable(t *testing.T) {
-	for ruleset, words := range map[string]string{"d20": "Concentration", "pf1": "Concentration", "pf2": "DC 5"} {
+	for ruleset, words := range map[string]string{"d20": "Concentration", "pf1": "Concentration"} {
 		tb := under(t, ruleset)
 		holder, c := tb.Add(rules.Dry, hero(nil)), tb.Add(rules.Dry, nil)
 		equal(t, ruleset+": a note when free", says(tb.Do(casts(c, rules.Spell{Name: "light"})), words), false)
@@ -227,6 +227,35 @@ func TestWhatAHoldLeavesToTheTable(t *testing.T) {
 		for weapon, heavy := range map[string]bool{"trident": true, "dagger": false} {
 			equal(t, weapon, says(tb.Attack(tb.Wield(c, holder, weapon, "1d4"), 2), "only a light"), heavy && ruleset == "d20")
 		}
+	}
+}
+
+func TestAGrabbedCasterNeedsAFlatCheckInPF2(t *testing.T) {
+	cure, ward := rules.Spell{Name: "cure", Heal: dice.Of(1, 8)}, rules.Spell{Name: "ward", Effect: "ward", Rounds: 1}
+	for name, test := range map[string]struct {
+		monster, free bool
+		spell         rules.Spell
+		gestures      *bool
+		faces         []int
+		healed        int
+	}{
+		"a 4 loses it":             {spell: cure, faces: []int{4}},
+		"a 5 keeps it":             {spell: cure, faces: []int{5, 3}, healed: 3},
+		"nobody holds the caster":  {spell: cure, free: true, faces: []int{3}, healed: 3},
+		"it has no gestures":       {spell: cure, gestures: new(false), faces: []int{3}, healed: 3},
+		"a ward has none":          {spell: ward},
+		"a monster's own has none": {spell: cure, monster: true, faces: []int{3}, healed: 3},
+		"a monster's true spell":   {spell: cure, monster: true, gestures: new(true), faces: []int{4}},
+	} {
+		tb := under(t, "pf2")
+		holder, c := tb.Add(rules.Dry, hero(nil)), tb.Add(rules.Dry, hero(nil))
+		if c.HP, c.Monster = 10, test.monster; !test.free {
+			tb.Play.TakeHold(holder, c, rules.Hold{})
+		}
+		tb.Do(func(p *rules.Play) (rules.Result, error) {
+			return p.Cast(c, test.spell, nil, rules.CastOptions{Gestures: test.gestures})
+		}, test.faces...)
+		equal(t, name, c.HP-10, test.healed)
 	}
 }
 

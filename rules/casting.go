@@ -16,6 +16,8 @@ type casting struct {
 	follows, temporary bool
 	// darts marks one whose damage is rolled afresh for each target.
 	darts bool
+	// gestures marks one that a hold can spoil.
+	gestures bool
 	// dealt and healed are rolled once, for all targets.
 	dealt  []Dealt
 	healed int
@@ -41,6 +43,10 @@ func (p *Play) resolve(game Combat, k *casting, targets []*Creature) error {
 	if len(targets) == 0 {
 		return refusal
 	}
+	if k.gestures && p.fumbles(k.caster) {
+		p.Headline(Setback, "the spell is lost")
+		return nil
+	}
 	k.darts = k.caster != nil && k.Attack == nil && k.Save == "" && len(targets) > 1 && !p.Rules.Info().Has(FeatureOneRollForDarts)
 	p.rollShared(k)
 	for _, target := range targets {
@@ -55,6 +61,18 @@ func (p *Play) resolve(game Combat, k *casting, targets []*Creature) error {
 	}
 	p.Headline(p.result.Tone, "%s", k.summary(p.result.Parts))
 	return nil
+}
+
+// fumbles rolls the flat check that the caster's effects ask of a spell with gestures, and reports whether it failed.
+func (p *Play) fumbles(c *Creature) bool {
+	for at := range p.inForce(c, ^Rolls(0), ^Limits(0)).rows.each() {
+		row := &p.Rules.Info().Effects.rows[at]
+		if row.GestureDC > 0 && p.Test(Step{Label: "Flat check (" + row.Name + ")", Terms: []Term{p.Die(20)}, Against: DC(row.GestureDC)}) < 0 {
+			p.Advise(CastStill, "A spell without gestures needs no such check.")
+			return true
+		}
+	}
+	return false
 }
 
 func (p *Play) checkCasting(game Combat, k *casting, target *Creature) error {

@@ -44,6 +44,8 @@ type EffectRule struct {
 	Caution func(a *Attack) string
 	// CastCaution is a note on any spell that its bearer casts, such as a check that is left to the table.
 	CastCaution string
+	// GestureDC is that of the flat check without which its bearer loses a spell that has gestures.
+	GestureDC int
 	// OnTurnStart and OnTurnEnd run on the bearer's turns. The effect's value is 0 for a trait.
 	OnTurnStart, OnTurnEnd func(p *Play, c *Creature, e Effect)
 }

@@ -6,6 +6,7 @@ type Remedy string
 // The remedies.
 const (
 	AskForRescue   Remedy = "ask for rescue"
+	CastStill      Remedy = "cast still"
 	DiveUnprepared Remedy = "dive unprepared"
 	DropGear       Remedy = "drop gear"
 	EndEffect      Remedy = "end effect"

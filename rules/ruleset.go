@@ -97,6 +97,7 @@ const (
 	FeatureDisadvantage Feature = "disadvantage"
 	FeatureActions      Feature = "actions"
 	FeatureSpeak        Feature = "speak"
+	FeatureGestures     Feature = "gestures"
 	FeatureHours        Feature = "hours"
 	FeatureMinutes      Feature = "minutes"
 	FeatureRocks        Feature = "rocks"

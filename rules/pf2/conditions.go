@@ -41,9 +41,9 @@ func conditions() *rules.EffectTable {
 		},
 		{
 			Name: "grabbed", Aliases: []string{"grappled"}, Implies: []string{offGuard}, Stops: rules.Movement,
-			CastCaution: "a spell with gestures needs a flat check of DC 5, which is left to the table",
-			Help:        "Off-guard, and it cannot move. The flat check for a manipulate action is left to the GM.",
-			When:        func(_ *rules.Play, c *rules.Creature) int { return rules.Holds(c.Held()) },
+			GestureDC: 5,
+			Help:      "Off-guard, and it cannot move. A character's spell needs a flat check of DC 5, unless it has no gestures.",
+			When:      func(_ *rules.Play, c *rules.Creature) int { return rules.Holds(c.Held()) },
 		},
 		{Name: "immobilized", Aliases: []string{"immobilised"}, Help: "It cannot move.", Stops: rules.Movement},
 		{

@@ -35,7 +35,7 @@ func New() rules.Ruleset {
 			{Name: cold, Help: "Each hour in icy water", Features: []rules.Feature{rules.FeatureHours}},
 		},
 		Features: []rules.Feature{
-			rules.FeatureActions, rules.FeatureSpeak, rules.FeatureHours, rules.FeatureWounded,
+			rules.FeatureActions, rules.FeatureSpeak, rules.FeatureGestures, rules.FeatureHours, rules.FeatureWounded,
 			rules.FeatureSave, rules.FeatureLevel, rules.FeatureSize, rules.FeatureThreeSaves,
 			rules.FeatureEscapeDC, rules.FeatureConstrict, rules.FeatureConstrictDC,
 			rules.FeaturePenalty, rules.FeatureStrength, rules.FeatureBulk, rules.FeatureAgile, rules.FeatureDeadly,

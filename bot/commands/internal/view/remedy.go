@@ -13,6 +13,7 @@ const waitForTurn rules.Remedy = "wait for turn"
 // toType says what to type for each way forward that the rules name.
 var toType = map[rules.Remedy]rules.Prose{
 	rules.AskForRescue:   "Another swimmer can tow them or `/heal` them, or the GM can use `/adjust` or `/move`.",
+	rules.CastStill:      "For one of those, `/undo` and `/cast gestures:false`.",
 	rules.DiveUnprepared: "Use `/dive` without `prepared`.",
 	rules.DropGear:       "`/gear drop` sheds weight.",
 	rules.EndEffect:      "The GM ends an effect with `/effect remove`.",

@@ -19,7 +19,8 @@ func Casting() []dispatch.Command {
 		Name: "cast", Help: "Cast a spell or use a special attack: rolls, saves, damage and air in one reply", Access: dispatch.Players, Run: cast,
 		Options: dispatch.WithRoll(
 			dispatch.Name("spell", "Which spell", suggestSpells).Needed(), dispatch.Several("target"), dispatch.Who(),
-			dispatch.Flag("speak", "It needs speech, as most spells do").IfRulesHave()),
+			dispatch.Flag("speak", "It needs speech, as most spells do").IfRulesHave(),
+			dispatch.Flag("gestures", "It needs free hands, so a grab can spoil it (default: a character's does)").IfRulesHave()),
 	}}
 }
 
@@ -93,7 +94,11 @@ func cast(c *dispatch.Call) error {
 	if err != nil {
 		return err
 	}
-	result, err := c.Play.Cast(caster, spell, targets, rules.CastOptions{RollOptions: c.Args.Roll(), Speak: c.Args.Flag("speak")})
+	choices := rules.CastOptions{RollOptions: c.Args.Roll(), Speak: c.Args.Flag("speak")}
+	if c.Args.Has("gestures") {
+		choices.Gestures = new(c.Args.Flag("gestures"))
+	}
+	result, err := c.Play.Cast(caster, spell, targets, choices)
 	if err != nil {
 		return err
 	}
