@@ -10,7 +10,7 @@ import (
 	"undertow/bot/commands"
 )
 
-// TestAFightByButtonsAlone uses the controls at random. No button is refused, and only a new turn brings a new card.
+// TestAFightByButtonsAlone uses the controls at random. None is refused, and only a new turn brings a new card.
 func TestAFightByButtonsAlone(t *testing.T) {
 	const seeds = 2
 	scenes := map[string][]string{
@@ -87,8 +87,7 @@ func (p *presser) press() {
 	}
 	req.Origin, p.aside = origin, nil
 	if p.send(p.address(req)); p.reply.Status != commands.Done {
-		// A question is no refusal. A menu lists everyone, and leaves cover and range to the rules.
-		if !p.reply.Private.HasControls() && req.Picked == "" {
+		if !p.reply.Private.HasControls() { // A question is no refusal.
 			p.Errorf("on %s's turn, %q was refused: %s", current.Name, label, textOf(p.reply.Private))
 		}
 		return
@@ -122,4 +121,8 @@ func TestAShotThroughWaterIsMadeByButtons(t *testing.T) {
 
 func TestTheReadyScenesTipIsASentenceOfItsOwn(t *testing.T) {
 	sit(t).follow("/help", "press Try a ready scene", "/status", "+ 30 ft deep. Tip: ")
+}
+
+func TestARefusalNamesNoCommandThatCannotBeTyped(t *testing.T) {
+	sit(t).follow("/help", "press Try a ready scene", "as ada", "press Clear the scene", "! Only the GM can use that button")
 }

@@ -1,7 +1,6 @@
 package dispatch
 
 import (
-	"hash/crc32"
 	"slices"
 
 	"undertow/bot/commands/internal/chat"
@@ -22,6 +21,8 @@ func (c *Call) admit() (*dice.Cup, error) {
 	switch {
 	case command.Access == Admins && !c.Request.Caller.Admin:
 		return nil, rules.Refuse("`/%s` needs the Manage Server permission. Ask a server admin.", command.Name)
+	case command.Access == GMs && !c.IsGM && c.job.dispatcher.typed[command.Name] == nil:
+		return nil, c.NotGM("use that button")
 	case command.Access == GMs && !c.IsGM:
 		return nil, c.NotGM(rules.Phrase("use `/%s`", command.Name))
 	}
@@ -75,7 +76,7 @@ func (c *Call) spendControl() error {
 	if j.command.Access == Players && !c.Args.Has("who") {
 		key += "|" + j.Caller.ID // The button acts for whoever presses it.
 	}
-	digest := crc32.ChecksumIEEE([]byte(key))
+	digest := view.Digest(key)
 	switch {
 	case slices.Contains(marks.Used, digest):
 		return rules.Refuse("That button has already been used, so nothing changed. `/status` has fresh ones.")

@@ -63,7 +63,9 @@ func (c *Call) stage(reply *chat.Reply, found moment) {
 	case j.command.picker && reply.Public == nil && reply.Private.HasControls():
 		c.stagePicker(reply)
 	}
-	if staging.Step == chat.LeaveCard && marks.ControlsSince != found.controlsSince {
+	// What a control did to a hidden monster has no public result, yet may have used up the turn.
+	unseen := reply.Public == nil && c.Table.tx != nil && c.Play.Scene.Fight != nil && (j.onCard() || j.inPassing())
+	if staging.Step == chat.LeaveCard && (marks.ControlsSince != found.controlsSince || unseen) {
 		staging.Step, staging.Edit = chat.RenewCard, new(chat.Message)
 		if c.Play.Scene.Fight != nil {
 			staging.Edit = c.Show.Moment()

@@ -68,24 +68,24 @@ func offerTargets(c *dispatch.Call) error {
 	if len(mover.Others) == 0 {
 		return rules.Refuse("There is nobody for %s to attack.", attacker.Name)
 	}
-	chosen := []chat.Arg{view.Who(attacker), view.With("routine", "true")}
+	chosen, targets := []chat.Arg{view.Who(attacker), view.With("routine", "true")}, mover.Others
 	if c.Show.Private.Head(rules.Neutral, "%s makes a full attack", attacker.Name); !c.Args.Flag("routine") {
-		if chosen, err = offerWeapons(c, mover); err != nil {
+		if chosen, targets, err = offerWeapons(c, mover); err != nil {
 			return err
 		}
 	}
 	c.Show.Private.Say("Choose a target.")
 	c.Controls.Offer(&c.Show.Private, view.Menu{
-		Prompt: "Target", Choices: view.CreatureChoices(mover.Others), Command: "attack", Option: "target", Args: chosen, Picker: view.PickTarget, Page: c.Args.Int("page"),
+		Prompt: "Target", Choices: view.CreatureChoices(targets), Command: "attack", Option: "target", Args: chosen, Picker: view.PickTarget, Page: c.Args.Int("page"),
 	})
 	return nil
 }
 
-// offerWeapons adds a button for each other weapon that could be used, and returns the args with the one chosen.
-func offerWeapons(c *dispatch.Call, attacker moves.Mover) ([]chat.Arg, error) {
+// offerWeapons adds a button for each other weapon that could be used, and returns the args with the one chosen, and whom that can attack.
+func offerWeapons(c *dispatch.Call, attacker moves.Mover) ([]chat.Arg, []*rules.Creature, error) {
 	held, err := wielded(c, attacker.Creature)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	usable := slices.DeleteFunc(kit.Carried(c.Info().Edition, attacker.Creature), func(w kit.Weapon) bool { return !attacker.CanStrike(attacker.Others[0], w) })
 	if last := len(usable) - 1; attacker.Monster && last > 0 && usable[last].Bare() {
@@ -102,26 +102,37 @@ func offerWeapons(c *dispatch.Call, attacker moves.Mover) ([]chat.Arg, error) {
 		}
 	}
 	chosen := []chat.Arg{who, view.With("weapon", held.Ref)}
+	var distance *int
 	if held.Weapon.Kind.Ranged() {
-		chosen = offerDistances(c, chosen)
+		if distance = offerDistances(c, attacker, held); distance != nil {
+			m.Title += fmt.Sprintf(" at %d ft", *distance)
+			chosen = append(chosen, view.With("distance", strconv.Itoa(*distance)))
+		}
 	}
-	return chosen, nil
+	targets := slices.DeleteFunc(slices.Clone(attacker.Others), func(other *rules.Creature) bool { return !attacker.CanStrikeAt(other, held, distance) })
+	if len(targets) == 0 {
+		targets = attacker.Others // The attack's refusal will say why.
+	}
+	return chosen, targets, nil
 }
 
-// offerDistances adds a button for each usual distance, and returns the args with the one chosen.
-func offerDistances(c *dispatch.Call, chosen []chat.Arg) []chat.Arg {
-	at := func(feet int) []chat.Arg {
-		return []chat.Arg{chosen[0], chosen[1], view.With("distance", strconv.Itoa(feet))}
-	}
+// offerDistances adds a button for each usual distance within range, and returns the one chosen.
+// Until one is, that is nil or, where the rules need a distance, the gap to the first foe.
+func offerDistances(c *dispatch.Call, attacker moves.Mover, held kit.Weapon) *int {
+	m, foe := &c.Show.Private, attacker.Others[0]
 	for _, feet := range []int{5, 10, 15, 20, 30, 60} {
-		c.Show.Private.Buttons = append(c.Show.Private.Buttons, c.Controls.Button(fmt.Sprintf("%d ft", feet), view.PickTarget, at(feet)...))
+		if attacker.CanStrikeAt(foe, held, &feet) {
+			m.Buttons = append(m.Buttons, c.Controls.Button(fmt.Sprintf("%d ft", feet), view.PickTarget,
+				view.Who(attacker.Creature), view.With("weapon", held.Ref), view.With("distance", strconv.Itoa(feet))))
+		}
 	}
-	if !c.Args.Has("distance") {
-		c.Show.Private.Say("Pick the distance first, if it matters.")
-		return chosen
+	if c.Args.Has("distance") {
+		return dispatch.Given[int](c.Args, "distance")
 	}
-	c.Show.Private.Title += fmt.Sprintf(" at %d ft", c.Args.Int("distance"))
-	return at(c.Args.Int("distance"))
+	if m.Say("Pick the distance first, if it matters."); attacker.CanStrikeAt(foe, held, nil) {
+		return nil
+	}
+	return new(max(5, rules.Gap(attacker.Creature, foe)))
 }
 
 func offerGear(c *dispatch.Call) error {
@@ -129,7 +140,7 @@ func offerGear(c *dispatch.Call) error {
 	if err != nil {
 		return err
 	}
-	places := kit.Places(creature, kit.Droppable)
+	places := kit.Places(creature, func(item rules.Item) bool { return kit.Droppable(item) && item.Name != creature.Shedding.Item })
 	if len(places) == 0 {
 		return rules.Refuse("%s carries nothing that can be dropped.", creature.Name)
 	}
