@@ -126,3 +126,11 @@ func TestTheReadyScenesTipIsASentenceOfItsOwn(t *testing.T) {
 func TestARefusalNamesNoCommandThatCannotBeTyped(t *testing.T) {
 	sit(t).follow("/help", "press Try a ready scene", "as ada", "press Clear the scene", "! Only the GM can use that button")
 }
+
+func TestAnUndoNamesNoCommandThatCannotBeTyped(t *testing.T) {
+	s := sit(t)
+	s.follow("/help", "press Try a ready scene", "press Clear the scene", "/undo")
+	if title := s.reply.Public.Title; title != "Undone" {
+		t.Errorf("the title is %q", title)
+	}
+}

@@ -22,7 +22,7 @@ func TestANewcomerFillsInAFormAndCarriesOn(t *testing.T) {
 		t.Errorf("the form asks %+v", inputs)
 	}
 	s.fill(commands.Arg{Name: "name", Value: "Ada"}, commands.Arg{Name: "con", Value: "sturdy"})
-	s.follow("! con", "= Ada: absent", "restart", "press Make a quick sheet")
+	s.follow("! “Constitution score” takes a whole number", "= Ada: absent", "restart", "press Make a quick sheet")
 	s.fill(commands.Arg{Name: "name", Value: "Ada"}, commands.Arg{Name: "con", Value: "14"}, commands.Arg{Name: "swim", Value: "+3"},
 		commands.Arg{Name: "load", Value: "20"}, commands.Arg{Name: "hp", Value: "22"})
 	s.follow("+ Swim +3", "+ Carries 20 lb", "= Ada: dry 0, hp 22, air 7, ok",

@@ -21,7 +21,7 @@ func (c *Call) admit() (*dice.Cup, error) {
 	switch {
 	case command.Access == Admins && !c.Request.Caller.Admin:
 		return nil, rules.Refuse("`/%s` needs the Manage Server permission. Ask a server admin.", command.Name)
-	case command.Access == GMs && !c.IsGM && c.job.dispatcher.typed[command.Name] == nil:
+	case command.Access == GMs && !c.IsGM && !c.CanBeTyped(command.Name):
 		return nil, c.NotGM("use that button")
 	case command.Access == GMs && !c.IsGM:
 		return nil, c.NotGM(rules.Phrase("use `/%s`", command.Name))

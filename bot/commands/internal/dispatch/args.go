@@ -96,14 +96,22 @@ func (o *Option) checkNumber(value Value) (Value, error) {
 	inRange := err == nil && n >= float64(o.Min) && n <= float64(o.Max)
 	switch {
 	case o.Kind == chat.Integer && (!inRange || n != float64(int(n))):
-		return Value{}, rules.Refuse("`%s` takes a whole number from %d to %d.", o.Name, o.Min, o.Max)
+		return Value{}, rules.Refuse("%s takes a whole number from %d to %d.", o.called(), o.Min, o.Max)
 	case !inRange:
-		return Value{}, rules.Refuse("`%s` takes a number from %d to %d, such as 2.5.", o.Name, o.Min, o.Max)
+		return Value{}, rules.Refuse("%s takes a number from %d to %d, such as 2.5.", o.called(), o.Min, o.Max)
 	}
 	if n != 0 { // Leaves −0 as 0.
 		value.Number = n
 	}
 	return value, nil
+}
+
+// called returns the option as its user saw it.
+func (o *Option) called() rules.Prose {
+	if o.Label != "" {
+		return rules.Phrase("“%s”", o.Label)
+	}
+	return rules.Phrase("`%s`", o.Name)
 }
 
 // Find returns an option's value.

@@ -48,6 +48,9 @@ func (c *Call) Context() context.Context { return c.job.ctx }
 // Command returns the name of the command that is running.
 func (c *Call) Command() string { return c.job.command.Name }
 
+// CanBeTyped reports whether users know a command by its name. Others are only behind controls.
+func (c *Call) CanBeTyped(command string) bool { return c.job.dispatcher.typed[command] != nil }
+
 // Info describes the ruleset in force.
 func (c *Call) Info() *rules.Info { return c.Play.Rules.Info() }
 

@@ -40,7 +40,7 @@ func (c *Call) Welcome() error {
 // OfferCarryOn adds the button that runs, for a new character, the command that Welcome interrupted.
 func (c *Call) OfferCarryOn(creature *rules.Creature) {
 	command, typed, _ := strings.Cut(c.Args.Text(CarryOn), "?")
-	if c.job.dispatcher.typed[command] == nil {
+	if !c.CanBeTyped(command) {
 		return
 	}
 	args := []chat.Arg{view.Who(creature)}

@@ -12,6 +12,8 @@ type Option struct {
 	Name, Help string
 	Kind       chat.Kind
 	Required   bool
+	// Label is what a form calls a number that is only ever asked for there.
+	Label string
 	// Choices are the only values allowed, when they are the same at every table.
 	Choices []string
 	// Min and Max bound an Integer or a Number. Max also bounds the length of Text.

@@ -10,11 +10,22 @@ import (
 	"undertow/rules"
 )
 
+const numberLength = 8
+
+// quickNumbers are the form's inputs after the name.
+var quickNumbers = []chat.Input{
+	{Name: "con", Label: "Constitution score", Placeholder: "10", MaxLength: numberLength},
+	{Name: "swim", Label: "Swim or Athletics bonus", Placeholder: "+0", MaxLength: numberLength},
+	{Name: "load", Label: "Pounds carried", Placeholder: "0", MaxLength: numberLength},
+	{Name: "hp", Label: "Hit points", Placeholder: "10", MaxLength: numberLength},
+}
+
 // QuickSheet declares the short form that is offered to someone who acts with no character.
 func QuickSheet() []dispatch.Command {
 	options := []dispatch.Option{sheetNameOption("The character's name"), dispatch.Text(dispatch.CarryOn, "The command to carry on with", 100)}
 	for _, o := range fieldOptions(commonFields()) {
-		if slices.Contains([]string{"con", "swim", "load", "hp"}, o.Name) {
+		if at := slices.IndexFunc(quickNumbers, func(input chat.Input) bool { return input.Name == o.Name }); at >= 0 {
+			o.Label = quickNumbers[at].Label
 			options = append(options, o)
 		}
 	}
@@ -25,14 +36,8 @@ func quickForm(req *chat.Request, _ dispatch.Args) *chat.Form {
 	if len(req.Args) > 0 {
 		return nil
 	}
-	const number = 8
-	return &chat.Form{ID: req.Control, Title: "A quick character sheet", Inputs: []chat.Input{
-		{Name: "name", Label: "Name", Value: display.Shorten(display.Printable(req.Caller.Name), rules.MaxName), Required: true, MaxLength: rules.MaxName},
-		{Name: "con", Label: "Constitution score", Placeholder: "10", MaxLength: number},
-		{Name: "swim", Label: "Swim or Athletics bonus", Placeholder: "+0", MaxLength: number},
-		{Name: "load", Label: "Pounds carried", Placeholder: "0", MaxLength: number},
-		{Name: "hp", Label: "Hit points", Placeholder: "10", MaxLength: number},
-	}}
+	name := chat.Input{Name: "name", Label: "Name", Value: display.Shorten(display.Printable(req.Caller.Name), rules.MaxName), Required: true, MaxLength: rules.MaxName}
+	return &chat.Form{ID: req.Control, Title: "A quick character sheet", Inputs: append([]chat.Input{name}, quickNumbers...)}
 }
 
 func createQuickly(c *dispatch.Call) error {

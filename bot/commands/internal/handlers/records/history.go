@@ -39,7 +39,9 @@ func undo(c *dispatch.Call) error {
 	if err != nil {
 		return err
 	}
-	c.Show.Public.Head(rules.Neutral, "Undone: /%s", entry.Command)
+	if c.Show.Public.Head(rules.Neutral, "Undone"); c.CanBeTyped(entry.Command) {
+		c.Show.Public.Title += ": /" + entry.Command
+	}
 	if undone.Public == nil && undone.Private != nil { // Players never learned that it was done.
 		c.Show.Conceal()
 		c.Show.Public.Add(view.Plain("Taken back: " + undone.Private.Title))
