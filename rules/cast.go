@@ -59,6 +59,9 @@ func (p *Play) Cast(c *Creature, spell Spell, targets []*Creature, o CastOptions
 			targets = []*Creature{c}
 		}
 		p.castCautions(c, &spell)
+		if !o.Speak && c.HoldingBreath() && p.Rules.Info().Has(FeatureSpeak) && p.gestures(c, &spell, nil) {
+			p.Note("This counts as a silent spell. Most need speech, which spends all of %s's air: give those `speak:true`.", c.Name)
+		}
 		k := casting{Spell: &spell, RollOptions: o.RollOptions, caster: c, gestures: p.gestures(c, &spell, o.Gestures)}
 		if err := p.resolve(game, &k, targets); err != nil {
 			return err

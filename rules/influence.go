@@ -23,6 +23,9 @@ type Influence struct {
 	dexChange int
 }
 
+// Dodge is the Change.Class of a bonus to AC that is lost along with the Dexterity bonus.
+const Dodge = "dodge"
+
 // LabelledDice is a bonus that has yet to be rolled.
 type LabelledDice struct {
 	Label string
@@ -75,6 +78,11 @@ func (p *Play) Influence(r Roll) Influence {
 	for i := range r.Who.Effects {
 		if e := &r.Who.Effects[i]; e.Modifiers != nil {
 			in.modify(r.Kind, e)
+		}
+	}
+	if in.Cause(ZeroDex) != "" || in.Cause(NoDex) != "" {
+		if at := slices.Index(in.classes, Dodge); at >= 0 {
+			in.Terms[at].Suppressed = "cannot dodge"
 		}
 	}
 	switch dex := Modifier(r.Who.Dex) + in.dexChange; {

@@ -120,3 +120,28 @@ func TestSlowed(t *testing.T) {
 		equal(t, "actions lost", c.ThisRound.Actions, test.lost)
 	}
 }
+
+func TestHasteInTheThirdEdition(t *testing.T) {
+	for _, game := range []string{"d20", "pf1"} {
+		for speed, want := range map[int]int{20: 10, 30: 15, 50: 20} {
+			tb := under(t, game)
+			c := tb.Add(rules.Surface, hero(func(s *rules.Sheet) { s.Speed = speed }))
+			tb.Effect(c, "haste", 0)
+			tb.Swim(c, going(rules.Down), 20)
+			equal(t, game+", a quarter of 30 ft more, up to double", c.Depth, want)
+		}
+		tb := under(t, game)
+		c, foe := tb.Add(rules.Dry, hero(func(s *rules.Sheet) { s.Dex, s.AC = 10, 16 })), tb.Add(rules.Dry, nil)
+		attack := func(by, on *rules.Creature) [2]int {
+			return tb.Versus(tb.Attack(tb.Wield(by, on, "spear", "1d8"), 1), "Attack")
+		}
+		plain := attack(c, foe)[0]
+		tb.Effect(c, "hasted", 0)
+		equal(t, game+", its attack", attack(c, foe)[0], plain+1)
+		equal(t, game+", its AC", attack(foe, c)[1], 17)
+		equal(t, game+", Reflex 14 + 1 saves", tb.Save(c, rules.Dexterity, 15, "10", 14), 5)
+		equal(t, game+", Will 14 fails", tb.Save(c, rules.Wisdom, 15, "2", 14), 2)
+		tb.Effect(c, "flat-footed", 0)
+		equal(t, game+", no dodging when flat-footed", attack(foe, c)[1], 16)
+	}
+}

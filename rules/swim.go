@@ -68,6 +68,8 @@ func (p *Play) SwimOnce(game Stroke, c *Creature, o SwimOptions) error {
 	checked := rolls && c.ThisRound.Check != Unrolled
 	changesRoll := o.RollOptions != RollOptions{} || o.Fast || o.Towing != nil
 	switch {
+	case c.ThisRound.Swims > 0 && p.Rules.Info().Has(FeaturePace):
+		return WaitForRound.Refuse("%s has already swum this round. A double move is one swim with `pace:full`.", c.Name)
 	case c.ThisRound.Swims > 0:
 		return WaitForRound.Refuse("%s has already swum this round.", c.Name)
 	case checked && changesRoll && !p.Scene.Holding(c):

@@ -2,9 +2,22 @@ package d20
 
 import "undertow/rules"
 
-// conditions adds the water's own condition to those of the 3.5 rules.
+const (
+	haste = "haste"
+	// hasteFeet is the most that haste adds to a speed.
+	hasteFeet = 30
+)
+
+// conditions adds haste and the water's own condition to those of the 3.5 rules.
 func (g *game) conditions() *rules.EffectTable {
 	return rules.NewEffectTable(append(g.Conditions(false), rules.EffectRule{
+		Name: haste, Aliases: []string{"hasted"}, Boon: true, Adjustable: true,
+		Help: "+1 to attack and Reflex, a +1 dodge bonus to AC, and 30 ft more speed, up to double. The extra attack is left to the table.",
+		Changes: []rules.Change{
+			{To: rules.AttackRolls | rules.Maneuvers, By: 1}, {To: rules.Saves, Ability: rules.Dexterity, By: 1},
+			{To: rules.ArmorClass | rules.CMD, By: 1, Class: rules.Dodge},
+		},
+	}, rules.EffectRule{
 		Name: "off balance",
 		When: func(_ *rules.Play, c *rules.Creature) int { return rules.Holds(offBalance(c)) },
 		Changes: []rules.Change{
@@ -17,4 +30,12 @@ func (g *game) conditions() *rules.EffectTable {
 // offBalance reports whether the creature is a swimmer whose latest check failed.
 func offBalance(c *rules.Creature) bool {
 	return c.OffBalance && c.Position.Swimming() && !c.Has(rules.FreedomOfMovement)
+}
+
+// hastened returns what haste, if the creature has it, makes of one of its speeds.
+func hastened(p *rules.Play, c *rules.Creature, speed int) int {
+	if len(c.Effects) > 0 && p.EffectOn(c, haste) >= 0 {
+		return speed + min(speed, hasteFeet)
+	}
+	return speed
 }

@@ -65,7 +65,7 @@ func (g *game) SwimCheck(p *rules.Play, c *rules.Creature, o rules.SwimOptions) 
 	return outcome
 }
 
-func (g *game) Distance(_ *rules.Play, c *rules.Creature, o rules.SwimOptions) int {
+func (g *game) Distance(p *rules.Play, c *rules.Creature, o rules.SwimOptions) int {
 	moves := 1
 	switch o.Pace {
 	case rules.PaceFull:
@@ -75,11 +75,11 @@ func (g *game) Distance(_ *rules.Play, c *rules.Creature, o rules.SwimOptions) i
 	}
 	switch {
 	case c.SwimSpeed > 0:
-		return c.SwimSpeed * moves
+		return hastened(p, c, c.SwimSpeed) * moves
 	case o.Fast, c.Has(rules.FreedomOfMovement):
-		return c.Speed * moves
+		return hastened(p, c, c.Speed) * moves
 	}
-	return c.Speed * moves / 4
+	return hastened(p, c, c.Speed) * moves / 4
 }
 
 func (g *game) Dive(*rules.Play, *rules.Creature, rules.DiveOptions) error { return nil }

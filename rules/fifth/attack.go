@@ -15,6 +15,9 @@ func (g *game) Attack(p *rules.Play, a rules.Attack) error { return p.Strike(g, 
 
 // Aim: long range and the water each give disadvantage, and together they miss.
 func (g *game) Aim(_ *rules.Play, a *rules.Attack) (aim rules.Aim, err error) {
+	if c := a.Attacker; a.Target.Held() && a.Target.Hold.By == c.ID && c.Has(sparesHeld) && strings.EqualFold(a.Name, "tail") {
+		return aim, rules.Refuse("%s's tail cannot strike %s, whom it holds. Aim it at another `target`.", c.Name, a.Target.Name)
+	}
 	w := &a.Weapon
 	far := w.Kind.Ranged() && a.Increments(w.Range) > 1
 	if limit := cmp.Or(w.LongRange, longRangeFactor*w.Range); far && *a.Distance > limit {

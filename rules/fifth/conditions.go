@@ -11,6 +11,8 @@ const (
 	undeadFortitude = "undead-fortitude"
 	incapacitated   = "incapacitated"
 	prone           = "prone"
+	// sparesHeld is the giant crocodile's trait, whose tail cannot strike what is in its jaws.
+	sparesHeld = "no-tail-attack-on-one-it-holds"
 
 	// tests are all of a creature's d20 rolls.
 	tests = rules.AttackRolls | rules.Saves | rules.DeathSaves | rules.Checks
@@ -119,6 +121,7 @@ func (g *game) conditions() *rules.EffectTable {
 			Name: undeadFortitude, Trait: true,
 			Help: "Damage that would drop it leaves 1 hit point on a Constitution save of DC 5 + that damage, unless it is radiant or a critical hit.",
 		},
+		{Name: sparesHeld, Trait: true, Help: "Its tail cannot attack a creature that it holds, so its routine leaves that attack for another target."},
 		{Name: rules.Undead, Trait: true, Help: "Changes nothing in this game."},
 	}
 	if g.revised {

@@ -60,7 +60,7 @@ func (r Rules) Conditions(oldSchool bool) []rules.EffectRule {
 			Changes: []rules.Change{ability(rules.Strength, -2), ability(rules.Dexterity, -2)},
 		},
 		{
-			Name: frenzied, Helpful: true, Help: "+2 Strength and Constitution, and −2 AC. Hit points stay as they are.",
+			Name: frenzied, Helpful: true, Help: "+2 Strength and Constitution, and −2 AC. The 1 hit point a Hit Die that it lends is left to the table.",
 			Changes: []rules.Change{ability(rules.Strength, 2), ability(rules.Constitution, 2), {To: defences, By: -2}},
 		},
 		{
@@ -92,7 +92,7 @@ func (r Rules) Conditions(oldSchool bool) []rules.EffectRule {
 		},
 		{
 			Name: "rage", Aliases: []string{"raging"}, Boon: true, Adjustable: true, Effortless: true,
-			Help: "+4 Strength and Constitution, +2 to Will, and −2 AC. Numbers that you give it replace these, such as 3 damage for two hands. Hit points stay as they are.",
+			Help: "+4 Strength and Constitution, +2 to Will, and −2 AC. Numbers that you give it replace these, such as 3 damage for two hands. The 2 hit points a level that it lends are left to the table.",
 			Changes: []rules.Change{
 				ability(rules.Strength, 4), ability(rules.Constitution, 4), {To: rules.Saves, Ability: rules.Wisdom, By: 2}, {To: defences, By: -2},
 			},

@@ -110,8 +110,10 @@ func (r Rules) keep(p *rules.Play, c, target *rules.Creature, o rules.GrabOption
 	}
 }
 
-// keeps makes a check in a hold that is under way. A win deals the damage of the attack that grabbed, and constricts. In PF1 a loss ends the hold.
+// keeps makes a check in a hold that is under way. A win constricts and, after the round or ambush in which the hold began,
+// deals the damage of the attack that grabbed. In PF1 a loss ends the hold.
 func (r Rules) keeps(p *rules.Play, c, target *rules.Creature, extra ...rules.Term) bool {
+	fresh := p.Scene.TakesTurns(c) && c.ThisRound.Attacks > 0 && target.Hold.Kept && !target.Hold.Settled
 	if r.PF1 && target.Hold.Settled {
 		extra = append(extra, rules.Bonus("hold kept", keepBonus))
 	}
@@ -125,7 +127,11 @@ func (r Rules) keeps(p *rules.Play, c, target *rules.Creature, extra ...rules.Te
 		p.TakeHold(c, target, target.Hold)
 	}
 	if grip := c.Grip(target.Hold.With); grip != nil {
-		r.squeeze(p, &rules.Attack{Attacker: c, Target: target, Name: grip.Name, Weapon: *grip.Weapon})
+		if fresh {
+			p.Note("The hold began in this round, so the %s deals its damage again only in later rounds.", grip.Name)
+		} else {
+			r.squeeze(p, &rules.Attack{Attacker: c, Target: target, Name: grip.Name, Weapon: *grip.Weapon})
+		}
 		r.constrict(p, c, target)
 	}
 	return true

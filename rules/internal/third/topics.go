@@ -27,7 +27,7 @@ func (r Rules) Topics(oldSchool bool) []rules.Topic {
 		}
 	}
 	holds = append(holds,
-		rule("Every won check constricts, if the creature can. With a weapon that grabs, each after the first also deals that weapon's damage."),
+		rule("Every won check constricts, if the creature can. With a weapon that grabs, each after the first also deals that weapon's damage, though in a fight not in the round in which the hold began."),
 		rule("In the water these checks take −2 without a swim speed. The helpless do not resist. Freedom of movement always resists and escapes."))
 	damage := []rules.Clause{
 		rule("The saves are Fortitude, Reflex and Will. A natural 20 passes and a natural 1 fails."),
