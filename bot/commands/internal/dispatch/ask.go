@@ -45,10 +45,14 @@ func (c *Call) OfferAgain(label string, args ...chat.Arg) {
 			args = append(args, view.With(typed.option.Name, typed.Text))
 		}
 	}
-	button := c.unsaved().Button(label, c.Command(), args...)
-	if utf8.RuneCountInString(button.ID) <= view.MaxControlID && strings.Count(button.ID, "|") == len(args)+1 {
+	if button := c.unsaved().Button(label, c.Command(), args...); carries(button, args) {
 		c.Show.Private.Buttons = append(c.Show.Private.Buttons, button)
 	}
+}
+
+// carries reports whether a button's ID holds args as they were typed: it is short enough, and no value has its separator.
+func carries(button chat.Button, args []chat.Arg) bool {
+	return utf8.RuneCountInString(button.ID) <= view.MaxControlID && strings.Count(button.ID, "|") == len(args)+1
 }
 
 // turn tells one turn of a fight from every other. The zero turn is none.

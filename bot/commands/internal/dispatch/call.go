@@ -105,10 +105,8 @@ func (c *Call) ForEach(verb string, action func(*rules.Creature) (rules.Result, 
 
 // AskWhich returns a question that a menu answers.
 func (c *Call) AskWhich(title string, menu view.Menu) error {
-	table := c.Table.snapshot.Table
-	controls := view.NewControls(&table.Marks, table.Revision) // A question saves nothing, so the revision stays.
 	c.Show.Private.Head(rules.Neutral, "%s", title)
-	controls.Offer(&c.Show.Private, menu)
+	c.unsaved().Offer(&c.Show.Private, menu)
 	return c.Ask()
 }
 

@@ -120,7 +120,7 @@ func suggestSeveral(typed string, creatures []*rules.Creature, groups bool) []ch
 	return Choices(offered)
 }
 
-// SuggestConditions offers the effects that the ruleset runs, those of the water first.
+// SuggestConditions offers the effects that the ruleset runs.
 func SuggestConditions(c *Call, _ string) []chat.Choice {
 	var offered []string
 	for _, row := range c.Info().Effects.Rules() {

@@ -27,17 +27,15 @@ func (t *Table) RulesPending() bool {
 // FollowConfig puts the configured rules in force, unless someone could drown and it
 // is not forced, and sets the call up to play under whichever rules then hold.
 func (t *Table) FollowConfig(force bool) error {
-	table, rulesets := t.snapshot.Table, t.job.dispatcher.Rulesets
+	table := t.snapshot.Table
 	was := table.Rules.Ruleset
 	adopt := t.RulesPending() && (force || was == "" || !table.Scene.LivesAtStake())
 	if adopt {
 		table.Rules = t.Configured()
 	}
-	at := slices.IndexFunc(rulesets, func(r rules.Ruleset) bool { return r.Info().Name == table.Rules.Ruleset })
-	if at < 0 {
+	if !t.useStoredRules() {
 		return fmt.Errorf("the table uses the ruleset %q, which this build lacks", table.Rules.Ruleset)
 	}
-	t.play.Rules, t.play.House = rulesets[at], table.Rules.House
 	if !adopt {
 		return nil
 	}
@@ -53,4 +51,14 @@ func (t *Table) FollowConfig(force bool) error {
 		table.Marks.RulesSince = t.revision()
 	}
 	return nil
+}
+
+// useStoredRules sets the call up to play under the rules that the table names, and reports whether this build has them.
+func (t *Table) useStoredRules() bool {
+	stored, rulesets := t.snapshot.Table.Rules, t.job.dispatcher.Rulesets
+	at := slices.IndexFunc(rulesets, func(r rules.Ruleset) bool { return r.Info().Name == stored.Ruleset })
+	if at >= 0 {
+		t.play.Rules, t.play.House = rulesets[at], stored.House
+	}
+	return at >= 0
 }

@@ -3,7 +3,6 @@ package dispatch
 import (
 	"net/url"
 	"strings"
-	"unicode/utf8"
 
 	"undertow/bot/commands/internal/chat"
 	"undertow/bot/commands/internal/view"
@@ -50,7 +49,7 @@ func (c *Call) OfferCarryOn(creature *rules.Creature) {
 		args = append(args, view.With(option, value))
 	}
 	button := c.Controls.Button("Carry on with /"+command, command, args...)
-	if button.Primary = true; utf8.RuneCountInString(button.ID) <= view.MaxControlID && strings.Count(button.ID, "|") == len(args)+1 {
+	if button.Primary = true; carries(button, args) {
 		c.Show.Public.Buttons = append([]chat.Button{button}, c.Show.Public.Buttons...)
 	}
 }

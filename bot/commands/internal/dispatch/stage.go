@@ -25,7 +25,8 @@ func observe(found *moment, handler Handler) Handler {
 	return func(c *Call) error {
 		scene, marks := c.Play.Scene, &c.Table.snapshot.Table.Marks
 		*found = moment{round: scene.Round, fighting: scene.Fight != nil, turn: c.Table.turn(), controlsSince: marks.ControlsSince}
-		if found.pin = marks.Pin; c.Play.Rules == nil && !c.useStoredRules() {
+		// An undo begins with no rules in force.
+		if found.pin = marks.Pin; c.Play.Rules == nil && !c.Table.useStoredRules() {
 			return handler(c)
 		}
 		found.edition = c.boardEdition()
@@ -34,17 +35,6 @@ func observe(found *moment, handler Handler) Handler {
 		}
 		return handler(c)
 	}
-}
-
-// useStoredRules is for /undo, which begins with no rules in force. It reports whether the table has any that this build knows.
-func (c *Call) useStoredRules() bool {
-	stored := c.Table.snapshot.Table.Rules
-	for _, ruleset := range c.job.dispatcher.Rulesets {
-		if ruleset.Info().Name == stored.Ruleset {
-			c.Play.Rules, c.Play.House = ruleset, stored.House
-		}
-	}
-	return c.Play.Rules != nil
 }
 
 // stage fits a finished reply to the table's card.
