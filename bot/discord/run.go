@@ -21,7 +21,7 @@ type outcome struct {
 
 // run calls the handler and shows its reply. A deferral settles who sees the reply, so a slow command defers in private.
 func (x *exchange) run(request commands.Request, replayed bool) {
-	untilSlow := time.Until(x.made.Add(x.timing.deferAfter))
+	untilSlow := x.untilSlow()
 	if replayed || untilSlow <= 0 {
 		// Its user may have seen it fail, and sent it again. Only Discord knows whether it is still alive.
 		x.hooks.Deferral()
@@ -38,6 +38,9 @@ func (x *exchange) run(request commands.Request, replayed bool) {
 		x.finish(request, o)
 	}
 }
+
+// untilSlow returns the time left before the command has to be deferred.
+func (x *exchange) untilSlow() time.Duration { return time.Until(x.made.Add(x.timing.deferAfter)) }
 
 // handle sends nothing, as the stand-in may be at work.
 func (x *exchange) handle(ctx context.Context, request commands.Request) (o outcome) {
@@ -111,7 +114,7 @@ func (x *exchange) survive(work func()) (returned bool) {
 func (x *exchange) pages(ctx context.Context, reply commands.Reply) (forAll, forCaller []page) {
 	if reply.Public != nil && reply.Public.Board != nil {
 		patience := x.timing.picture
-		if untilSlow := time.Until(x.made.Add(x.timing.deferAfter)); untilSlow > 0 {
+		if untilSlow := x.untilSlow(); untilSlow > 0 {
 			patience = min(patience, untilSlow*9/10) // A picture is not worth a deferral.
 		}
 		forAll = renderBoard(reply.Public, x.drawBoard(ctx, reply.Public, patience))
