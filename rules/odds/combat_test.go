@@ -1,7 +1,6 @@
 package odds_test
 
 import (
-	"math"
 	"testing"
 
 	"undertow/rules"
@@ -13,21 +12,14 @@ import (
 	"undertow/rules/pf2"
 )
 
-func about(t *testing.T, what string, got, want float64) {
-	t.Helper()
-	if math.Abs(got-want) > 1e-9 {
-		t.Errorf("%s: got %v, want %v", what, got, want)
-	}
-}
-
 func TestAttacksCountHoldsConditionsAndResistance(t *testing.T) {
 	tb := playtest.New(t, fifth.New2014(), rules.Calm)
 	ann := tb.Add(rules.Under, nil)
 	croc := tb.Add(rules.Under, func(s *rules.Sheet) { s.AC, s.Resist = 11, rules.Defences{{Against: "piercing"}} })
 	tb.Play.TakeHold(croc, ann, rules.Hold{Pinned: true})
 	got := odds.Attacks(tb.Play, []rules.Attack{tb.Wield(ann, croc, "spear", "8")})[0]
-	about(t, "two dice of 11 or more", got.Hit, 0.25)
-	about(t, "half of 8", got.MeanDamage, 1)
+	near(t, "two dice of 11 or more", got.Hit, 0.25)
+	near(t, "half of 8", got.MeanDamage, 1)
 }
 
 func TestBreakingFreeAndReachingAir(t *testing.T) {
@@ -37,7 +29,7 @@ func TestBreakingFreeAndReachingAir(t *testing.T) {
 	tb.Move(croc, rules.Under, 15)
 	tb.Play.TakeHold(croc, ann, rules.Hold{EscapeDC: 12})
 	tb.Adjust(ann, rules.Adjustment{Air: new(2)})
-	about(t, "5e", odds.Escape(tb.Play, ann, rules.PaceMove).Chance(), 1-0.35*0.35*0.35)
+	near(t, "5e", odds.Escape(tb.Play, ann, rules.PaceMove).Chance(), 1-0.35*0.35*0.35)
 
 	free := func(game rules.Ruleset) float64 {
 		tb := playtest.New(t, game, rules.Calm)
@@ -49,9 +41,9 @@ func TestBreakingFreeAndReachingAir(t *testing.T) {
 		}
 		return chance
 	}
-	about(t, "equals in 3.5", free(d20.New()), 0.5)
+	near(t, "equals in 3.5", free(d20.New()), 0.5)
 	// DC 10 at +0, −5 and −10. A natural 1 bars more tries, and at −5 so does anything up to 5.
-	about(t, "three actions", free(pf2.New()), 0.55+0.4*(0.3+0.45*0.05))
+	near(t, "three actions", free(pf2.New()), 0.55+0.4*(0.3+0.45*0.05))
 }
 
 func TestArmourIsWeighedWithItsDelay(t *testing.T) {
@@ -64,8 +56,8 @@ func TestArmourIsWeighedWithItsDelay(t *testing.T) {
 		if playtest.Equal(t, "offered", len(drops) == 1, offered); offered {
 			// At −12 nothing reaches DC 9 for ten rounds. Then 12 faces in 20 do.
 			playtest.Equal(t, "delay", drops[0].Delay, 10)
-			about(t, "by round 10", drops[0].Escape.SafeBy[9], 0)
-			about(t, "by round 11", drops[0].Escape.SafeBy[10], 0.6)
+			near(t, "by round 10", drops[0].Escape.SafeBy[9], 0)
+			near(t, "by round 11", drops[0].Escape.SafeBy[10], 0.6)
 		}
 	}
 }
@@ -76,8 +68,8 @@ func TestATunnel(t *testing.T) {
 	c := tb.Add(rules.Under, func(s *rules.Sheet) { s.MaxHP = 1 })
 	c.Along, c.Air = 6, 1
 	got := odds.New(tb.Play).Tunnel(c)
-	about(t, "two strokes in two rounds", got.Through.Chance(), 0.36)
-	about(t, "one of them back", got.Back.Chance(), 0.84)
+	near(t, "two strokes in two rounds", got.Through.Chance(), 0.36)
+	near(t, "one of them back", got.Back.Chance(), 0.84)
 	playtest.Equal(t, "turning point", got.Turning, 9)
 
 	c.SwimSpeed, tb.Play.Scene.Water.Current = 6, 2
@@ -92,6 +84,6 @@ func TestATieInAnOpposedCheckGoesToTheHigherModifier(t *testing.T) {
 		tb.Play.TakeHold(tb.Add(rules.Dry, nil), held, rules.Hold{})
 		got, err := odds.New(tb.Play).Free(held)
 		playtest.Equal(t, "error", err, nil)
-		about(t, "free", got, want)
+		near(t, "free", got, want)
 	}
 }
