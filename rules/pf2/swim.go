@@ -146,12 +146,14 @@ func (g *game) advise(p *rules.Play, c *rules.Creature, o rules.SwimOptions) {
 			c.Name, feet, rules.Count(actionsPerRound-c.ThisRound.Swims, "Swim"))
 	}
 	d, sure := automatic(p, c)
-	if !sure && !p.Hopeless(c, func(p *rules.Play, c *rules.Creature) bool {
-		return g.stroke(p, c, rules.SwimOptions{Towing: o.Towing}) >= success
-	}) {
+	if !sure {
+		succeeds := func(p *rules.Play, c *rules.Creature) bool {
+			return g.stroke(p, c, rules.SwimOptions{Towing: o.Towing}) >= success
+		}
+		if p.Hopeless(c, succeeds) {
+			return
+		}
 		d = success
-	} else if !sure {
-		return
 	}
 	if d >= success {
 		direction, _ := p.Scene.Water.WayToAir(c.Along)
