@@ -36,11 +36,14 @@ func (g *game) Share(p *rules.Play, c *rules.Creature, save rules.Ability, d rul
 func (g *game) Defend(p *rules.Play, c *rules.Creature, b *rules.Blow) {
 	p.ApplyImmunity(c, b)
 	p.ApplyReduction(c, b)
+	resist := p.Resistances(c)
 	for i := range b.Parts {
 		part := &b.Parts[i]
-		resist := p.Resistances(c)
 		at := resist.Strongest(b, *part)
-		if p.ApplyResistance(c, b, part); part.Type == rules.Fire && c.Position.Submerged() && part.Amount > 0 && (at < 0 || resist[at].Amount > 0) {
+		if at >= 0 {
+			p.Resist(c, part, resist[at])
+		}
+		if part.Type == rules.Fire && c.Position.Submerged() && part.Amount > 0 && (at < 0 || resist[at].Amount > 0) {
 			part.Amount = p.Halve("Fire, halved by the water", part.Amount)
 		}
 		switch at := c.Weak.Worst(b, *part); {
