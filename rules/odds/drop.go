@@ -35,7 +35,11 @@ func (k *Calculator) Drops(c *rules.Creature, places []int, asLoaded EscapeOdds)
 	slow := func(at int) bool { return k.play.MustShed(c, catalog.Worn(edition, c.Items[at])) }
 	choices := k.shortlist(c, slices.DeleteFunc(slices.Clone(places), slow))
 	if at := slices.IndexFunc(places, slow); at >= 0 && c.Shedding.Rounds == 0 {
-		choices = append(choices, append([]int{places[at]}, slices.Concat(choices[max(0, len(choices)-1):]...)...))
+		withArmor := []int{places[at]}
+		if len(choices) > 0 {
+			withArmor = append(withArmor, choices[len(choices)-1]...)
+		}
+		choices = append(choices, withArmor)
 	}
 	var drops []Drop
 	for _, choice := range choices {
@@ -75,7 +79,8 @@ func (k *Calculator) after(c *rules.Creature, places []int, slow func(at int) bo
 	})
 	drop := Drop{Places: places}
 	var escapes []EscapeOdds
-	for _, lighter.State = range starts {
+	for _, start := range starts {
+		lighter.State = start
 		drop.Delay = min(cmp.Or(drop.Delay, lighter.Shedding.Rounds), lighter.Shedding.Rounds)
 		escapes = append(escapes, k.Escape(lighter, rules.PaceMove))
 	}
