@@ -82,8 +82,10 @@ func (g *game) RollDamage(p *rules.Play, a *rules.Attack, critical bool) []rules
 		times = a.Weapon.Crit.Times
 	}
 	what, _ := p.Setting(halve)
-	if parts := third.Parts(a, times); halved && what == "dice" && !parts[0].Dice.Dice(1).IsZero() {
-		return g.halveDice(p, a, parts, third.Bonuses(p, a, times))
+	if halved && what == "dice" {
+		if parts := third.Parts(a, times); !parts[0].Dice.Dice(1).IsZero() {
+			return g.halveDice(p, a, parts, third.Bonuses(p, a, times))
+		}
 	}
 	rolled := third.RollParts(p, a, times)
 	own := p.Record(rules.Step{Label: "Damage", Terms: rolled[0].Terms})
