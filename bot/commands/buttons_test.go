@@ -2,7 +2,6 @@ package commands_test
 
 import (
 	"fmt"
-	"log/slog"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -44,10 +43,7 @@ type presser struct {
 }
 
 func (p *presser) begin(ruleset string, scene []string) {
-	p.bot = commands.New(commands.Config{
-		Store: p.store, Rulesets: commands.EveryRuleset(), Logger: slog.New(slog.NewTextHandler(p.Output(), nil)),
-		Random: func() rand.Source { return rand.NewPCG(p.random.Uint64(), 0) },
-	})
+	p.startBot(func() rand.Source { return rand.NewPCG(p.random.Uint64(), 0) })
 	p.follow("/config ruleset name:"+ruleset,
 		"/character create name:Ada owner:Ada hp:60 swim:6", "/weapon add who:Ada name:spear", `/weapon add who:Ada name:"light crossbow"`,
 		`/gear add who:Ada item:"chain shirt" weight:20`, "/character create name:Ben owner:Ben hp:40 con:6 load:30",

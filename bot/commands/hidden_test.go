@@ -1,14 +1,12 @@
 package commands_test
 
 import (
-	"log/slog"
 	"maps"
 	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"pgregory.net/rapid"
 
@@ -56,10 +54,7 @@ func (s *sameBits) Uint64() uint64 {
 func (w *twins) begin(ruleset string) {
 	w.die = 0x9e3779b97f4a7c15
 	for _, m := range []*simulation{w.plain, w.ambush} {
-		m.bot = commands.New(commands.Config{
-			Store: m.store, Rulesets: commands.EveryRuleset(), Logger: slog.New(slog.NewTextHandler(m.Output(), nil)),
-			Random: func() rand.Source { return &sameBits{w.die, 2000} }, Now: func() time.Time { return m.now },
-		})
+		m.startBot(func() rand.Source { return &sameBits{w.die, 2000} })
 		if m.follow("/config ruleset name:"+ruleset, "/gm claim"); m == w.ambush {
 			m.follow("/monster add name:Zorblax hp:30 count:2 to:under depth:15 hidden:true", `/effect add who:"Zorblax 1" what:glowing rounds:2`)
 		}

@@ -98,9 +98,14 @@ func (s *seat) open() {
 	if err != nil {
 		s.Fatal(err)
 	}
+	s.startBot(func() rand.Source { return rand.NewPCG(1, 2) })
+}
+
+// startBot puts a new bot on the seat's store and clock. It calls random for each command's dice.
+func (s *seat) startBot(random func() rand.Source) {
 	s.bot = commands.New(commands.Config{
 		Store: s.store, Rulesets: commands.EveryRuleset(), Logger: slog.New(slog.NewTextHandler(s.Output(), nil)),
-		Random: func() rand.Source { return rand.NewPCG(1, 2) }, Now: func() time.Time { return s.now },
+		Random: random, Now: func() time.Time { return s.now },
 	})
 }
 

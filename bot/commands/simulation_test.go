@@ -2,10 +2,8 @@ package commands_test
 
 import (
 	"fmt"
-	"log/slog"
 	"maps"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -75,10 +73,7 @@ func (m *simulation) furnish() {
 }
 
 func (m *simulation) start() {
-	m.bot = commands.New(commands.Config{
-		Store: m.store, Rulesets: commands.EveryRuleset(), Logger: slog.New(slog.NewTextHandler(os.Stderr, nil)),
-		Random: func() rand.Source { return rand.NewPCG(m.rolls.Uint64(), 0) }, Now: func() time.Time { return m.now },
-	})
+	m.startBot(func() rand.Source { return rand.NewPCG(m.rolls.Uint64(), 0) })
 }
 
 func one[T any](m *simulation, of ...T) T {
