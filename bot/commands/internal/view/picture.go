@@ -46,11 +46,9 @@ func (r *Report) figure(creature *rules.Creature) board.Creature {
 		figure.Wounds = wounds(creature)
 		return figure
 	}
-	if figure.HP = (board.Gauge{Left: creature.HP, Full: creature.MaxHP}); r.play.Rules.Info().NetHP {
-		figure.HP.Left -= creature.Nonlethal
-	}
+	figure.HP = board.Gauge{Left: r.shownHP(creature.State), Full: creature.MaxHP}
 	if creature.CanDrown() {
-		figure.Air = board.Gauge{Left: creature.Air, Full: r.play.FullAir(creature) * max(1, creature.Prepared)}
+		figure.Air = board.Gauge{Left: creature.Air, Full: r.fullBreath(creature)}
 	}
 	return figure
 }

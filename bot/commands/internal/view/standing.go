@@ -133,14 +133,22 @@ func (r *Report) holdWord(creature *rules.Creature) string {
 	return "held"
 }
 
-func (r *Report) vitals(creature *rules.Creature, was rules.State) []string {
-	shownHP := func(s rules.State) string {
-		if r.play.Rules.Info().NetHP {
-			return words.Numeral(s.HP - s.Nonlethal)
-		}
-		return words.Numeral(s.HP)
+// shownHP returns the hit points as the game counts them on a board.
+func (r *Report) shownHP(s rules.State) int {
+	if r.play.Rules.Info().NetHP {
+		return s.HP - s.Nonlethal
 	}
-	parts := []string{arrow(shownHP(was), shownHP(creature.State)) + "/" + strconv.Itoa(creature.MaxHP) + " hp"}
+	return s.HP
+}
+
+// fullBreath returns the air that fills a creature's gauge, which a prepared breath lengthens.
+func (r *Report) fullBreath(creature *rules.Creature) int {
+	return r.play.FullAir(creature) * max(1, creature.Prepared)
+}
+
+func (r *Report) vitals(creature *rules.Creature, was rules.State) []string {
+	hp := arrow(words.Numeral(r.shownHP(was)), words.Numeral(r.shownHP(creature.State)))
+	parts := []string{hp + "/" + strconv.Itoa(creature.MaxHP) + " hp"}
 	if creature.Condition == rules.Dead {
 		return parts
 	}
@@ -152,7 +160,7 @@ func (r *Report) vitals(creature *rules.Creature, was rules.State) []string {
 	tally("temporary", was.TempHP, creature.TempHP)
 	tally("nonlethal", was.Nonlethal, creature.Nonlethal)
 	if creature.CanDrown() {
-		full := r.play.FullAir(creature) * max(1, creature.Prepared)
+		full := r.fullBreath(creature)
 		air := arrow(strconv.Itoa(was.Air), strconv.Itoa(creature.Air))
 		parts = append(parts, "air "+airBar(creature.Air, full)+" "+air+"/"+strconv.Itoa(full))
 	}
