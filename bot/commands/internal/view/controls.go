@@ -103,15 +103,17 @@ func (k *Controls) Expire() {
 	k.marks.ControlsSince, k.marks.Used = max(k.revision, k.marks.ControlsSince+1), nil
 }
 
-// id allows for an erasure from another table, which can leave ControlsSince ahead of the revision.
+// issue returns the Issued of a control made now. It allows for an erasure from another table, which can leave ControlsSince ahead of the revision.
+func (k *Controls) issue() int64 { return max(k.revision, k.marks.ControlsSince) }
+
 func (k *Controls) id(command string, args []chat.Arg) string {
-	return Control{Issued: max(k.revision, k.marks.ControlsSince), Command: command, Args: args}.ID()
+	return Control{Issued: k.issue(), Command: command, Args: args}.ID()
 }
 
 // used reports whether a button for the command and these args, among them `who`, has been used since the last Expire.
 // Each reply issues it anew, so it has had an ID for each revision.
 func (k *Controls) used(command string, args ...chat.Arg) bool {
-	for issued := k.marks.ControlsSince; len(k.marks.Used) > 0 && issued <= max(k.revision, k.marks.ControlsSince); issued++ {
+	for issued := k.marks.ControlsSince; len(k.marks.Used) > 0 && issued <= k.issue(); issued++ {
 		if slices.Contains(k.marks.Used, Digest(Control{Issued: issued, Command: command, Args: args}.ID())) {
 			return true
 		}
@@ -132,7 +134,7 @@ func (k *Controls) Passing(m *chat.Message) {
 	mark := func(id *string) {
 		control := ParseControl(*id, "")
 		if control.Issued != Timeless {
-			control.Issued = max(k.revision, k.marks.ControlsSince)
+			control.Issued = k.issue()
 		}
 		*id = control.PassingID()
 	}
