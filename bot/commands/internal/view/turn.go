@@ -26,6 +26,9 @@ func (r *Report) Turn(current *rules.Creature, brought []rules.Result) {
 func (r *Report) Brought(results []rules.Result) {
 	r.confideHidden(results)
 	results = slices.DeleteFunc(results, func(result rules.Result) bool { return hidden(result.Actor) })
+	if len(results) == 0 {
+		return
+	}
 	for _, result := range results {
 		r.endings(result)
 		for _, step := range result.Steps {
@@ -36,7 +39,7 @@ func (r *Report) Brought(results []rules.Result) {
 		}
 	}
 	for _, changed := range r.involved(rules.Result{}, nil) {
-		if changed != r.players.Current() && len(results) > 0 {
+		if changed != r.players.Current() {
 			r.Standing(changed)
 		}
 	}
