@@ -21,9 +21,9 @@ func Seat(c *dispatch.Call, byKind bool) {
 	}
 	var groups [][]*rules.Creature
 	for _, creature := range c.Creatures.Unseated() {
-		switch at := slices.IndexFunc(groups, func(group []*rules.Creature) bool { return sameKind(group[0], creature) }); {
+		switch at := slices.IndexFunc(groups, func(group []*rules.Creature) bool { return byKind && sameKind(group[0], creature) }); {
 		case creature.Condition == rules.Dead:
-		case byKind && at >= 0:
+		case at >= 0:
 			groups[at] = append(groups[at], creature)
 		default:
 			groups = append(groups, []*rules.Creature{creature})
