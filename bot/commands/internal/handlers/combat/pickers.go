@@ -32,23 +32,25 @@ func offerSpells(c *dispatch.Call) error {
 	if err != nil {
 		return err
 	}
+	mover := c.Creatures.Mover(&c.Play, caster)
+	if c.Args.Has("spell") {
+		at, err := chosenSpell(c, caster, "spell")
+		if err == nil {
+			offerSpellTargets(c, mover, at)
+		}
+		return err
+	}
 	var places []int
 	for at, spell := range caster.Spells {
-		if c.Creatures.Mover(&c.Play, caster).CanCast(spell) {
+		if mover.CanCast(spell) {
 			places = append(places, at)
 		}
 	}
 	switch {
-	case c.Args.Has("spell"):
-		at, err := chosenSpell(c, caster, "spell")
-		if err == nil {
-			offerSpellTargets(c, caster, at)
-		}
-		return err
 	case len(places) == 0:
 		return rules.Refuse("%s has nothing to cast now. `/spell list` shows their spells.", caster.Name)
 	case len(places) == 1 && needsTarget(c, &caster.Spells[places[0]]):
-		offerSpellTargets(c, caster, places[0])
+		offerSpellTargets(c, mover, places[0])
 		return nil
 	}
 	m := &c.Show.Private
@@ -69,9 +71,8 @@ func offerSpells(c *dispatch.Call) error {
 func spellArg(at int) chat.Arg { return view.With("spell", "#"+strconv.Itoa(at)) }
 
 // offerSpellTargets lists foes first for a spell that harms, and the caster and allies for one that helps.
-func offerSpellTargets(c *dispatch.Call, caster *rules.Creature, at int) {
-	spell := &caster.Spells[at]
-	mover := c.Creatures.Mover(&c.Play, caster)
+func offerSpellTargets(c *dispatch.Call, mover moves.Mover, at int) {
+	caster, spell := mover.Creature, &mover.Spells[at]
 	foes := mover.Foes()
 	friends := append([]*rules.Creature{caster}, mover.Others[len(foes):]...)
 	first, rest := friends, foes
