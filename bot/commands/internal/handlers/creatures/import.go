@@ -90,9 +90,12 @@ func importMonsters(c *dispatch.Call, drafts []sheets.Draft) error {
 // namesake returns the creature that a draft updates: the one of its name, or one that came from it and was renamed.
 // There is none with a `count`, and a hidden monster is updated only by a hidden import, which updates no other.
 func namesake(c *dispatch.Call, draft sheets.Draft) *rules.Creature {
+	if c.Args.Has("count") {
+		return nil
+	}
 	fitting := func(named func(*rules.Creature) bool) []*rules.Creature {
 		return c.Creatures.Where(func(creature *rules.Creature) bool {
-			return !c.Args.Has("count") && creature.Hidden == c.Args.Flag("hidden") && named(creature)
+			return creature.Hidden == c.Args.Flag("hidden") && named(creature)
 		})
 	}
 	found := fitting(func(creature *rules.Creature) bool { return names.Same(creature.Name, draft.Sheet.Name) })
