@@ -142,7 +142,7 @@ func spawn(c *dispatch.Call, sheet rules.Sheet, count int) ([]*rules.Creature, e
 			return nil, err
 		}
 		if monster.Position == rules.Dry && monster.Speed == 0 && monster.SwimSpeed > 0 { // A whale is not beached.
-			if _, err := c.Play.MoveAll([]*rules.Creature{monster}, rules.Destination{Position: rules.Surface}); err != nil {
+			if err := c.Play.Move(monster, rules.Surface, nil); err != nil {
 				return nil, err
 			}
 		}
