@@ -66,14 +66,15 @@ func likeliestMonster(edition rules.Edition, typed string) (rules.Sheet, error) 
 			plain = append(plain, entry.Plain)
 		}
 	}
-	known, at := plain, names.Starting(typed, plain)
-	if len(at) != 1 {
-		found, err := names.MatchAmongMany("bestiary creature", typed, printed, "`/monster list` shows them all.")
-		if known, at = printed, []int{found}; err != nil {
-			return rules.Sheet{}, err
-		}
+	if found := names.Starting(typed, plain); len(found) == 1 {
+		sheet, _ := catalog.Monster(edition, plain[found[0]])
+		return sheet, nil
 	}
-	sheet, _ := catalog.Monster(edition, known[at[0]])
+	at, err := names.MatchAmongMany("bestiary creature", typed, printed, "`/monster list` shows them all.")
+	if err != nil {
+		return rules.Sheet{}, err
+	}
+	sheet, _ := catalog.Monster(edition, printed[at])
 	return sheet, nil
 }
 
