@@ -67,13 +67,10 @@ func (p *Play) RollParts(d Damage) []RolledPart {
 // RecordPart records one part as a step, raised to a minimum before it is scaled, and returns what it deals.
 // With no label it is named after its type.
 func (p *Play) RecordPart(label string, part RolledPart, least int, scale Scale) Dealt {
-	if short := least - sum(part.Terms); short > 0 {
-		part.Terms = append(part.Terms, Bonus("to the minimum", short))
-	}
 	if label == "" && !p.Quiet {
 		label = part.Type.label()
 	}
-	return Dealt{Amount: p.Record(Step{Label: label, Terms: part.Terms, Scale: scale}), Type: part.Type}
+	return Dealt{Amount: p.Record(Step{Label: label, Terms: raisedTo(least, part.Terms), Scale: scale}), Type: part.Type}
 }
 
 // RecordParts records each part under the name of its type.

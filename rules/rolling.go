@@ -54,8 +54,9 @@ func (p *Play) rolledTerms(rolled []dice.Rolled) []Term {
 }
 
 // RollAtLeast is Roll with one more term, where needed, that raises the sum to a minimum.
-func (p *Play) RollAtLeast(e dice.Expr, least int) []Term {
-	terms := p.Roll(e)
+func (p *Play) RollAtLeast(e dice.Expr, least int) []Term { return raisedTo(least, p.Roll(e)) }
+
+func raisedTo(least int, terms []Term) []Term {
 	if short := least - sum(terms); short > 0 {
 		terms = append(terms, Bonus("to the minimum", short))
 	}
