@@ -21,6 +21,14 @@ func (o SwimOptions) towed(feet int) int {
 	return feet
 }
 
+// towNeedsAir reports whether there is a tow, and it is holding its breath.
+func (o SwimOptions) towNeedsAir() bool { return o.Towing != nil && o.Towing.HoldingBreath() }
+
+// eitherSubmerged reports whether the swimmer, or any creature that it tows, is under water.
+func (o SwimOptions) eitherSubmerged(swimmer *Creature) bool {
+	return swimmer.Position.Submerged() || o.Towing != nil && o.Towing.Position.Submerged()
+}
+
 // checkTow refuses a swim whose tow is no rescue, or is out of reach.
 func (p *Play) checkTow(c *Creature, o SwimOptions) error {
 	towed := o.Towing

@@ -5,14 +5,13 @@ func (p *Play) SetOut(c *Creature, o SwimOptions) Direction {
 	c.ThisRound.Swims++
 	c.ThisRound.Entered = false
 	p.launch(c)
-	needsAir := o.Towing != nil && o.Towing.HoldingBreath()
+	needsAir := o.towNeedsAir()
 	if o.Towing != nil {
 		o.Towing.ThisRound.Towed = true
 		p.launch(o.Towing)
 	}
 	direction := p.heading(c, o)
-	submerged := c.Position.Submerged() || o.Towing != nil && o.Towing.Position.Submerged()
-	if direction == Up && !submerged {
+	if direction == Up && !o.eitherSubmerged(c) {
 		direction = Along
 	}
 	p.course = direction
@@ -25,7 +24,7 @@ func (p *Play) heading(c *Creature, o SwimOptions) Direction {
 	switch goal := o.Toward; {
 	case o.Go != "":
 		return o.Go
-	case goal == nil && (p.seeksAir(c) || o.Towing != nil && o.Towing.HoldingBreath()):
+	case goal == nil && (p.seeksAir(c) || o.towNeedsAir()):
 		direction, _ := p.Scene.Water.WayToAir(c.Along)
 		return direction
 	case goal == nil, goal.Along > c.Along:
@@ -128,7 +127,7 @@ func (p *Play) thread(c *Creature, o SwimOptions, onwards bool, feet int) int {
 	if onwards {
 		stop, sign = w.Length, 1
 	}
-	if c.shortOfAir() || o.Towing != nil && o.Towing.HoldingBreath() || o.StopForAir {
+	if c.shortOfAir() || o.towNeedsAir() || o.StopForAir {
 		stop = w.NextAir(c.Along, onwards)
 	}
 	if feet = min(feet, sign*(stop-c.Along)); o.Toward != nil {
@@ -148,7 +147,7 @@ func (p *Play) thread(c *Creature, o SwimOptions, onwards bool, feet int) int {
 
 // Arrived reports whether a swimmer that takes several actions has got where it was going, having started submerged or not.
 func (p *Play) Arrived(c *Creature, o SwimOptions, direction Direction, wasSubmerged bool) bool {
-	submerged := c.Position.Submerged() || o.Towing != nil && o.Towing.Position.Submerged()
+	submerged := o.eitherSubmerged(c)
 	switch goal := o.Toward; {
 	case goal != nil:
 		return Gap(c, goal) == 0 && submerged == goal.Position.Submerged()
