@@ -15,10 +15,12 @@ func (p *Play) PointUp(c *Creature, feet int, sure bool) {
 		if !c.shortOfAir() && (p.course == Along || p.course == Back) { // With breath to spare, it keeps to its course.
 			which, direction = "next", p.course
 		}
-		next := w.NextAir(c.Along, direction == Along)
-		goal, remedy, distance = Phrase("To the %s air, %d ft on", which, next-c.Along), SwimOnward, next-c.Along
 		if direction == Back {
-			goal, remedy, distance = Phrase("To the %s air, %d ft back", which, c.Along-next), SwimBack, c.Along-next
+			distance = c.Along - w.NextAir(c.Along, false)
+			goal, remedy = Phrase("To the %s air, %d ft back", which, distance), SwimBack
+		} else {
+			distance = w.NextAir(c.Along, true) - c.Along
+			goal, remedy = Phrase("To the %s air, %d ft on", which, distance), SwimOnward
 		}
 	}
 	switch swims := max(1, (distance+feet-1)/max(feet, 1)); {

@@ -89,10 +89,11 @@ func (w *Water) WayToAir(along int) (Direction, int) {
 	if !w.Tunnel() || w.airAt(along) {
 		return Up, 0
 	}
-	if ahead, behind := w.NextAir(along, true)-along, along-w.NextAir(along, false); behind < ahead {
+	ahead, behind := w.NextAir(along, true)-along, along-w.NextAir(along, false)
+	if behind < ahead {
 		return Back, behind
 	}
-	return Along, w.NextAir(along, true) - along
+	return Along, ahead
 }
 
 func (w *Water) validate() error {
