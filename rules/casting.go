@@ -65,7 +65,7 @@ func (p *Play) resolve(game Combat, k *casting, targets []*Creature) error {
 
 // fumbles rolls the flat check that the caster's effects ask of a spell with gestures, and reports whether it failed.
 func (p *Play) fumbles(c *Creature) bool {
-	for at := range p.inForce(c, ^Rolls(0), ^Limits(0)).rows.each() {
+	for at := range p.allInForce(c).each() {
 		row := &p.Rules.Info().Effects.rows[at]
 		if row.GestureDC > 0 && p.Test(Step{Label: "Flat check (" + row.Name + ")", Terms: []Term{p.Die(20)}, Against: DC(row.GestureDC)}) < 0 {
 			p.Advise(CastStill, "A spell without gestures needs no such check.")

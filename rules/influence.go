@@ -205,7 +205,7 @@ func (p *Play) castCautions(c *Creature, spell *Spell) {
 	if p.Quiet || spell.HeldOnly || spell.Grab != nil || p.effortless(spell) {
 		return
 	}
-	for at := range p.inForce(c, ^Rolls(0), ^Limits(0)).rows.each() {
+	for at := range p.allInForce(c).each() {
 		if row := &p.Rules.Info().Effects.rows[at]; row.CastCaution != "" {
 			p.Note("%s is %s, and %s.", c.Name, row.Name, row.CastCaution)
 		}

@@ -42,9 +42,12 @@ func (p *Play) inForce(c *Creature, rolls Rolls, limits Limits) (f inForce) {
 	return f
 }
 
+// allInForce returns the rows that hold for a creature, whichever rolls they change or things they stop.
+func (p *Play) allInForce(c *Creature) rowSet { return p.inForce(c, ^Rolls(0), ^Limits(0)).rows }
+
 // Under reports whether a row of the game's table holds for the creature, whatever the cause.
 func (p *Play) Under(c *Creature, name string) bool {
-	for at := range p.inForce(c, ^Rolls(0), ^Limits(0)).rows.each() {
+	for at := range p.allInForce(c).each() {
 		if p.Rules.Info().Effects.rows[at].Name == name {
 			return true
 		}
