@@ -153,15 +153,12 @@ func TestWhatCannotBeHeld(t *testing.T) {
 	for _, game := range games {
 		tb := playtest.New(t, game, rules.Calm)
 		ann, giant := tb.Add(rules.Dry, nil), tb.Add(rules.Dry, func(s *rules.Sheet) { s.Size = rules.Huge })
-		grab := func(c, target *rules.Creature) func(*rules.Play) (rules.Result, error) {
-			return func(p *rules.Play) (rules.Result, error) { return p.Grab(c, target, rules.GrabOptions{}) }
-		}
 		if game.Info().Name != "pf1" {
-			tb.Refuses("too large", grab(ann, giant))
+			tb.Refuses("too large", grabbing(ann, giant, rules.GrabOptions{}))
 		}
 		tb.Play.TakeHold(giant, ann, rules.Hold{})
-		tb.Refuses("already held", grab(tb.Add(rules.Dry, nil), ann))
-		tb.Refuses("must get free", grab(ann, giant))
+		tb.Refuses("already held", grabbing(tb.Add(rules.Dry, nil), ann, rules.GrabOptions{}))
+		tb.Refuses("must get free", grabbing(ann, giant, rules.GrabOptions{}))
 
 		ooze := tb.Add(rules.Dry, func(s *rules.Sheet) { s.Immune = rules.Defences{{Against: "grappled"}} })
 		tb.Grab(giant, ooze, false)

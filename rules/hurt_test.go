@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"cmp"
 	"testing"
 
 	"undertow/rules"
@@ -41,7 +42,7 @@ func TestDefences(t *testing.T) {
 		{ruleset: "pf2", weak: "cold 5", immune: "cold", damage: "2 cold", want: 0},
 	} {
 		tb := under(t, test.ruleset)
-		c := tb.Add(map[bool]rules.Position{true: rules.Dry, false: test.at}[test.at == ""], func(s *rules.Sheet) {
+		c := tb.Add(cmp.Or(test.at, rules.Dry), func(s *rules.Sheet) {
 			s.MaxHP, s.DR = 200, playtest.Parse[rules.Reductions](tb, test.dr)
 			s.Resist, s.Weak, s.Immune = playtest.Parse[rules.Defences](tb, test.resist), playtest.Parse[rules.Defences](tb, test.weak), playtest.Parse[rules.Defences](tb, test.immune)
 		})
