@@ -29,12 +29,12 @@ type pacer struct {
 
 func newPacer() *pacer { return &pacer{global: rate.NewLimiter(globalRate, globalBurst)} }
 
-// admit waits for a call's share of the global limit. It reports false at once if that would take longer than patience.
-func (p *pacer) admit(ctx context.Context, c *call, patience time.Duration) bool {
+// admit waits for a call's share of the global limit. It reports false at once if that would take longer than maxWait.
+func (p *pacer) admit(ctx context.Context, c *call, maxWait time.Duration) bool {
 	if c.interaction {
 		return true
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, maxWait)
 	defer cancel()
 	return p.global.Wait(ctx) == nil
 }

@@ -103,7 +103,7 @@ func (r *rest) send(ctx context.Context, c call) ([]byte, *failure) {
 	doubted := false
 	for attempt := 1; ; attempt++ {
 		pause := max(backoff, r.pacer.wait(&c))
-		if patience := max(time.Until(until), briefPause); pause > patience || pause > 0 && !sleep(ctx, pause) || !r.pacer.admit(ctx, &c, patience) {
+		if maxWait := max(time.Until(until), briefPause); pause > maxWait || pause > 0 && !sleep(ctx, pause) || !r.pacer.admit(ctx, &c, maxWait) {
 			if failed == nil {
 				failed = rateLimited(pause)
 			}

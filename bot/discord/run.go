@@ -113,11 +113,11 @@ func (x *exchange) survive(work func()) (returned bool) {
 // pages renders a reply's two parts. There is always at least one page.
 func (x *exchange) pages(ctx context.Context, reply commands.Reply) (forAll, forCaller []page) {
 	if reply.Public != nil && reply.Public.Board != nil {
-		patience := x.timing.picture
+		maxWait := x.timing.picture
 		if untilSlow := x.untilSlow(); untilSlow > 0 {
-			patience = min(patience, untilSlow*9/10) // A picture is not worth a deferral.
+			maxWait = min(maxWait, untilSlow*9/10) // A picture is not worth a deferral.
 		}
-		forAll = renderBoard(reply.Public, x.drawBoard(ctx, reply.Public, patience))
+		forAll = renderBoard(reply.Public, x.drawBoard(ctx, reply.Public, maxWait))
 	} else if reply.Public != nil {
 		forAll = render(reply.Public, x.draw(reply.Public.Chart), 0)
 	}
@@ -144,11 +144,11 @@ func (x *exchange) draw(chart *commands.Chart) (picture []byte) {
 }
 
 // drawBoard returns no picture if the message has none, or it is not ready in time.
-func (r *responder) drawBoard(ctx context.Context, m *commands.Message, patience time.Duration) commands.Picture {
+func (r *responder) drawBoard(ctx context.Context, m *commands.Message, maxWait time.Duration) commands.Picture {
 	if m.Board == nil {
 		return commands.Picture{}
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, maxWait)
 	defer cancel()
 	picture, err := m.Board(ctx)
 	if err != nil {
