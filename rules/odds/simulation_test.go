@@ -13,7 +13,7 @@ import (
 	"undertow/rules/pf2"
 )
 
-const plays = 2000
+const plays = 4000
 
 var games = []rules.Ruleset{d12.New(), d20.New(), d20.NewPF1(), fifth.New2014(), fifth.New2024(), pf2.New()}
 
