@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"undertow/bot/commands/internal/chat"
+	"undertow/bot/commands/internal/kit"
 	"undertow/bot/commands/internal/names"
 	"undertow/bot/internal/display"
 	"undertow/rules"
@@ -129,4 +130,13 @@ func SuggestConditions(c *Call, _ string) []chat.Choice {
 		}
 	}
 	return Choices(offered)
+}
+
+// SuggestSpells offers those of the creature that `who` means.
+func SuggestSpells(c *Call, _ string) []chat.Choice {
+	caster, err := c.Actor()
+	if err != nil {
+		return nil
+	}
+	return Choices(kit.SpellNames(caster))
 }

@@ -18,7 +18,7 @@ const offeredSpells = 15
 func Pickers() []dispatch.Command {
 	return append(reactions(), auras(), dispatch.Command{
 		Name: view.PickSpell, Access: dispatch.Players, Mode: dispatch.Reads, Run: offerSpells,
-		Options: []dispatch.Option{dispatch.Who(), dispatch.Name("spell", "Which spell", suggestSpells), dispatch.Page()},
+		Options: []dispatch.Option{dispatch.Who(), dispatch.Name("spell", "Which spell", dispatch.SuggestSpells), dispatch.Page()},
 	})
 }
 

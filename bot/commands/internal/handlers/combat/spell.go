@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"undertow/bot/commands/internal/chat"
 	"undertow/bot/commands/internal/dispatch"
 	"undertow/bot/commands/internal/kit"
 	"undertow/bot/commands/internal/moves"
@@ -18,7 +17,7 @@ func Casting() []dispatch.Command {
 	return []dispatch.Command{{
 		Name: "cast", Help: "Cast a spell or use a special attack: rolls, saves, damage and air in one reply", Access: dispatch.Players, Run: cast,
 		Options: dispatch.WithRoll(
-			dispatch.Name("spell", "Which spell", suggestSpells).Needed(), dispatch.Several("target"), dispatch.Who(),
+			dispatch.Name("spell", "Which spell", dispatch.SuggestSpells).Needed(), dispatch.Several("target"), dispatch.Who(),
 			dispatch.Flag("speak", "It needs speech, as most spells do").IfRulesHave(),
 			dispatch.Flag("gestures", "It needs free hands, so a grab can spoil it (default: a character's does)").IfRulesHave()),
 	}}
@@ -40,21 +39,13 @@ func Spells() []dispatch.Command {
 		},
 		{
 			Name: "spell remove", Help: "Strike a spell off the sheet", Access: dispatch.Players, Run: removeSpell,
-			Options: []dispatch.Option{dispatch.Name("name", "Which spell", suggestSpells).Needed(), dispatch.Who()},
+			Options: []dispatch.Option{dispatch.Name("name", "Which spell", dispatch.SuggestSpells).Needed(), dispatch.Who()},
 		},
 		{
 			Name: "spell list", Help: "List a creature's spells", Access: dispatch.Anyone, Mode: dispatch.Reads, Run: listSpells,
 			Options: []dispatch.Option{dispatch.Who().Suggesting(dispatch.SuggestAnyone)},
 		},
 	}
-}
-
-func suggestSpells(c *dispatch.Call, _ string) []chat.Choice {
-	caster, err := c.Actor()
-	if err != nil {
-		return nil
-	}
-	return dispatch.Choices(kit.SpellNames(caster))
 }
 
 // chosenSpell returns the place of the spell that an option names, or that a control refers to by its place.

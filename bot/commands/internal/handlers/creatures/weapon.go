@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"undertow/bot/commands/internal/chat"
 	"undertow/bot/commands/internal/dispatch"
 	"undertow/bot/commands/internal/kit"
 	"undertow/bot/commands/internal/names"
@@ -46,7 +45,7 @@ func Weapons() []dispatch.Command {
 				bulkOption(),
 				dispatch.Integer("reach", "Its reach in feet (default 5)", 1, 999),
 				dispatch.Flag("touch", "It needs only to touch").UsedBy(rules.FeatureTouchAC),
-				dispatch.Name("on-hit", "One of the wielder's spells that follows each hit, such as a poison", suggestOnHit),
+				dispatch.Name("on-hit", "One of the wielder's spells that follows each hit, such as a poison", dispatch.SuggestSpells),
 				dispatch.Flag("grab", "It starts a hold on a hit"),
 				dispatch.Integer("escape-dc", "The DC to escape that hold", 1, 99).UsedBy(rules.FeatureEscapeDC),
 				dispatch.OneOf("grab-size", "The largest size that it holds", rules.Sizes()...),
@@ -110,14 +109,6 @@ func grabFromOptions(a dispatch.Args) (*rules.Grab, error) {
 		EscapeDC: a.Int("escape-dc"), Size: rules.Size(a.Text("grab-size")), Restrains: a.Flag("restrains"),
 		Constrict: constrict, ConstrictDC: a.Int("constrict-dc"),
 	}, err
-}
-
-func suggestOnHit(c *dispatch.Call, _ string) []chat.Choice {
-	wielder, err := c.Actor()
-	if err != nil {
-		return nil
-	}
-	return dispatch.Choices(kit.SpellNames(wielder))
 }
 
 // onHit returns the whole name of the spell that `on-hit` means, if it was given.
