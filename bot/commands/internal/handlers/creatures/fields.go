@@ -13,7 +13,7 @@ const lumpedGear = "gear"
 type field struct {
 	dispatch.Option
 	apply func(*rules.Sheet, dispatch.Value) error
-	// reset, if set, makes the field follow the game again.
+	// reset, if set, makes the field what it is on a new sheet.
 	reset func(*rules.Sheet)
 }
 
@@ -23,7 +23,9 @@ func plainField(o dispatch.Option, set func(*rules.Sheet, dispatch.Value)) field
 }
 
 func integerField(name, help string, low, high int, target func(*rules.Sheet) *int) field {
-	return plainField(dispatch.Integer(name, help, low, high), func(s *rules.Sheet, a dispatch.Value) { *target(s) = int(a.Number) })
+	f := plainField(dispatch.Integer(name, help, low, high), func(s *rules.Sheet, a dispatch.Value) { *target(s) = int(a.Number) })
+	f.reset = func(s *rules.Sheet) { *target(s) = *target(new(rules.NewSheet(s.Name))) }
+	return f
 }
 
 func (f field) usedBy(feature rules.Feature) field {

@@ -29,6 +29,7 @@ func listField(name, help string, target func(*rules.Sheet) encoding.TextUnmarsh
 	return field{
 		Option: dispatch.Text(name, help+"; or none", listLength),
 		apply:  func(s *rules.Sheet, a dispatch.Value) error { return target(s).UnmarshalText([]byte(a.Text)) },
+		reset:  func(s *rules.Sheet) { _ = target(s).UnmarshalText([]byte("none")) }, // Every list takes that.
 	}
 }
 
