@@ -67,7 +67,7 @@ func (p *Play) Cast(c *Creature, spell Spell, targets []*Creature, o CastOptions
 			return err
 		}
 		headline := fmt.Sprintf("%s uses %s", c.Name, spell.Name)
-		if repeats := NameKey(p.result.Headline) == NameKey(c.Name+" gains "+spell.Name); len(targets) > 0 && !repeats {
+		if repeats := NameKey(p.result.Headline) == NameKey(c.Name+" gains "+spell.Name); p.result.Headline != "" && !repeats {
 			headline += ": " + p.result.Headline
 		}
 		tone := p.result.Tone

@@ -259,6 +259,15 @@ func TestAGrabbedCasterNeedsAFlatCheckInPF2(t *testing.T) {
 	}
 }
 
+func TestASpellWithNoTargetCanBeLostToo(t *testing.T) {
+	tb := under(t, "pf2")
+	holder, c := tb.Add(rules.Dry, hero(nil)), tb.Add(rules.Dry, nil)
+	tb.Play.TakeHold(holder, c, rules.Hold{})
+	light := casts(c, rules.Spell{Name: "light"})
+	equal(t, "on a 4", tb.Do(light, 4).Headline, "Swimmer uses light: the spell is lost")
+	equal(t, "on a 5", tb.Do(light, 5).Headline, "Swimmer uses light")
+}
+
 func TestAWhelmHoldsTwo(t *testing.T) {
 	tb := under(t, "5e-2014")
 	all := []*rules.Creature{tb.Add(rules.Dry, hero(nil)), tb.Add(rules.Dry, hero(nil)), tb.Add(rules.Dry, hero(nil))}

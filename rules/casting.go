@@ -40,11 +40,14 @@ func (p *Play) resolve(game Combat, k *casting, targets []*Creature) error {
 		p.explain(err)
 		return err != nil
 	})
-	if len(targets) == 0 {
+	if len(targets) == 0 && refusal != nil {
 		return refusal
 	}
 	if k.gestures && p.fumbles(k.caster) {
 		p.Headline(Setback, "the spell is lost")
+		return nil
+	}
+	if len(targets) == 0 {
 		return nil
 	}
 	k.darts = k.caster != nil && k.Attack == nil && k.Save == "" && len(targets) > 1 && !p.Rules.Info().Has(FeatureOneRollForDarts)
