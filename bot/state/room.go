@@ -8,7 +8,10 @@ import (
 )
 
 // room holds a command's copies of the creatures. Using it again spares a quarter of all that a command allocates.
-type room struct{ creatures []rules.Creature }
+type room struct {
+	creatures []rules.Creature
+	items     []rules.Item
+}
 
 var rooms = sync.Pool{New: func() any { return new(room) }}
 
@@ -20,16 +23,29 @@ func (r *room) snapshot(of *record) Snapshot {
 	copies := slices.Clone(of.Table.Scene.Creatures)
 	r.creatures = slices.Grow(r.creatures[:0], len(copies))[:len(copies)]
 	for i, c := range copies {
-		r.creatures[i] = *c.Clone()
-		copies[i] = &r.creatures[i]
+		own := &r.creatures[i]
+		*own, copies[i] = *c, own
+		own.Items, own.Effects = r.hold(c.Items), slices.Clone(c.Effects)
 	}
 	snapshot.Table.Scene.Creatures = copies
 	return snapshot
 }
 
+// hold is slices.Clone, with the copy in the room.
+func (r *room) hold(items []rules.Item) []rules.Item {
+	if len(items) == 0 {
+		return slices.Clip(items)
+	}
+	start := len(r.items)
+	r.items = append(r.items, items...)
+	return slices.Clip(r.items[start:])
+}
+
 // vacate empties the room for another command. So a creature that was wrongly kept reads as blank, never as another table's.
 func (r *room) vacate() {
 	clear(r.creatures)
+	clear(r.items)
+	r.items = r.items[:0]
 	rooms.Put(r)
 }
 
