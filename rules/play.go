@@ -63,10 +63,13 @@ func (p *Play) Record(s Step) int {
 	return s.Total()
 }
 
+// spareTerms leaves room for the terms that SwimTest adds.
+const spareTerms = 2
+
 // Terms lists the terms of a step without allocating, for rolls that the odds try thousands of times.
 // The list is valid until the next call.
 func (p *Play) Terms(terms ...Term) []Term {
-	p.scratch = append(p.scratch[:0], terms...)
+	p.scratch = append(slices.Grow(p.scratch[:0], len(terms)+spareTerms), terms...)
 	return p.scratch
 }
 

@@ -3,6 +3,7 @@ package state
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -20,7 +21,7 @@ type plan struct {
 	formerNames     []formerName
 
 	entry       Entry
-	before      undoImage
+	before      replaced
 	dice, image string
 	undoLevel   int64
 }
@@ -49,10 +50,7 @@ func newPlan(tx *Tx, entry Entry) (*plan, error) {
 	p.entry.Revision, p.entry.At = head.Revision, time.UnixMilli(time.Now().UnixMilli()).UTC()
 	p.entry.Undoable, p.entry.Undone = entry.Undoable && !p.erases(), false
 	if p.entry.Undoable {
-		p.undoLevel, p.before.Table = next.undo.push(), Table{GM: base.Table.GM, Rules: base.Table.Rules, Scene: base.Table.Scene}
-		if p.image, err = encode(&p.before); err != nil {
-			return nil, err
-		}
+		p.undoLevel, p.image = next.undo.push(), p.before.image(base.data)
 	}
 	if len(entry.Dice) > 0 {
 		p.dice, err = encode(&entry.Dice)
@@ -76,7 +74,7 @@ func (p *plan) compare(creatures []*rules.Creature) (err error) {
 			kept[i], rows[i], err = p.revise(i, c, olds[at], p.base.rows[at])
 			at++
 		} else {
-			p.before.Added, p.placed = append(p.before.Added, c.ID), append(p.placed, i)
+			p.before.added, p.placed = append(p.before.added, strconv.Itoa(c.ID)), append(p.placed, i)
 			kept[i], rows[i], err = encodeCreature(c)
 		}
 		if err != nil {
@@ -98,11 +96,11 @@ func (p *plan) revise(i int, c, old *rules.Creature, oldRow string) (*rules.Crea
 		}
 		if at := strings.LastIndex(oldRow, stateKey); at >= 0 {
 			p.changed = append(p.changed, i)
-			p.before.States = append(p.before.States, stateImage{old.ID, &old.State, old.Effects})
+			p.before.states = append(p.before.states, `{"id":`+strconv.Itoa(old.ID)+oldRow[at:])
 			return withState(old, oldRow[:at], c)
 		}
 	}
-	p.placed, p.before.Creatures = append(p.placed, i), append(p.before.Creatures, old)
+	p.placed, p.before.creatures = append(p.placed, i), append(p.before.creatures, oldRow)
 	if old.Owner != c.Owner || old.Name != c.Name {
 		p.noteFormer(old)
 	}
@@ -111,7 +109,7 @@ func (p *plan) revise(i int, c, old *rules.Creature, oldRow string) (*rules.Crea
 
 func (p *plan) noteDeleted(at int) {
 	old := p.base.Table.Scene.Creatures[at]
-	p.deleted, p.before.Creatures = append(p.deleted, old.ID), append(p.before.Creatures, old)
+	p.deleted, p.before.creatures = append(p.deleted, old.ID), append(p.before.creatures, p.base.rows[at])
 	p.noteFormer(old)
 }
 

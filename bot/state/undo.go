@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"fmt"
 	"slices"
+	"strings"
 
 	"undertow/rules"
 )
@@ -31,6 +32,15 @@ type stateImage struct {
 	ID      int            `json:"id"`
 	State   *rules.State   `json:"state"`
 	Effects []rules.Effect `json:"effects,omitempty"`
+}
+
+// replaced holds the lists of an undoImage as JSON, which the rows that a command replaces already are.
+type replaced struct{ creatures, states, added []string }
+
+// image returns the JSON of an undoImage, given that of its table.
+func (r *replaced) image(table string) string {
+	return `{"table":` + table + `,"creatures":[` + strings.Join(r.creatures, ",") +
+		`],"states":[` + strings.Join(r.states, ",") + `],"added":[` + strings.Join(r.added, ",") + `]}`
 }
 
 // Undo takes back the newest undoable entry that is not yet undone, and returns it. It restores GM, Rules,
