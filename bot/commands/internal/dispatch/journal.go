@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"slices"
 
+	fastjson "github.com/segmentio/encoding/json"
+
 	"undertow/bot/commands/internal/chat"
 	"undertow/bot/commands/internal/view"
 	"undertow/bot/internal/display"
@@ -22,7 +24,7 @@ type kept struct {
 	chat.Reply
 	// ForGM is a result that only the table's GM may look up.
 	ForGM       *chat.Message `json:"for_gm,omitempty"`
-	Conversions conversions   `json:"conversions,omitzero"`
+	Conversions *conversions  `json:"conversions,omitempty"`
 	// Recapped holds the requests whose lost results this reply told of.
 	Recapped []string `json:"recapped,omitempty"`
 }
@@ -44,7 +46,7 @@ func (c *Call) entry(reply chat.Reply, recapped []string) (entry state.Entry, er
 	if entry.Reply, err = record.shorten(); err != nil || c.Table.conversions == nil {
 		return entry, err
 	}
-	record.Conversions, c.Table.snapshot.Table.Marks.SwitchedBy = *c.Table.conversions, j.ID
+	record.Conversions, c.Table.snapshot.Table.Marks.SwitchedBy = c.Table.conversions, j.ID
 	entry.Reply, err = json.Marshal(record)
 	return entry, err
 }
@@ -58,7 +60,7 @@ func (k *kept) shorten() ([]byte, error) {
 		}
 	}
 	for {
-		data, err := json.Marshal(k)
+		data, err := fastjson.Marshal(k)
 		if err != nil || len(data) <= MaxKeptReply || lines == 0 {
 			return data, err
 		}

@@ -1,6 +1,7 @@
 package dispatch
 
 import (
+	"cmp"
 	"slices"
 
 	"undertow/bot/state"
@@ -87,7 +88,7 @@ func (t *Table) convert(was string) error {
 		if err != nil {
 			return err
 		}
-		old = &last.Conversions
+		old = cmp.Or(last.Conversions, new(conversions))
 	}
 
 	water := &scene.Water
