@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
-	"runtime"
 	"strings"
 	"syscall"
 	"time"
@@ -49,7 +48,6 @@ func (s serveCommand) Run(ctx context.Context) (err error) {
 	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	spareAProcessor()
 	logger := s.logger()
 	logger.Info("starting", "version", buildVersion())
 
@@ -69,16 +67,6 @@ func (s serveCommand) Run(ctx context.Context) (err error) {
 		defer server.Close()
 	}
 	return discord.Serve(ctx, config)
-}
-
-// fewProcessors is the most at which one that waits on the disk is missed.
-const fewProcessors = 2
-
-// spareAProcessor lets a small machine run one more goroutine than it has processors, since the one that commits mostly waits on the disk.
-func spareAProcessor() {
-	if count := runtime.GOMAXPROCS(0); count <= fewProcessors && os.Getenv("GOMAXPROCS") == "" {
-		runtime.GOMAXPROCS(count + 1)
-	}
 }
 
 func (s serveCommand) logger() *slog.Logger {
