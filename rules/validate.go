@@ -14,12 +14,10 @@ import (
 // NameKey returns the form under which names match: without case, accents,
 // repeated spaces or the kind of apostrophe.
 func NameKey(name string) string {
-	if strings.ContainsFunc(name, unicode.IsSpace) {
-		name = strings.Join(strings.Fields(name), " ")
-	}
-	if strings.IndexFunc(name, func(r rune) bool { return r >= utf8.RuneSelf || r == '`' }) < 0 {
+	if isTidyASCII(name) {
 		return strings.ToLower(name)
 	}
+	name = strings.Join(strings.Fields(name), " ")
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r >= 0x300 && r <= 0x36f: // Accents only: other scripts' marks are letters in their own right.
@@ -32,6 +30,17 @@ func NameKey(name string) string {
 		}
 		return r
 	}, norm.NFD.String(cases.Fold().String(name)))
+}
+
+// isTidyASCII reports whether a name needs no more than lower case to be its key.
+func isTidyASCII(name string) bool {
+	for i, b := range []byte(name) {
+		straySpace := b == ' ' && (i == 0 || i == len(name)-1 || name[i-1] == ' ')
+		if b < ' ' || b > '~' || b == '`' || straySpace {
+			return false
+		}
+	}
+	return true
 }
 
 // CheckName refuses a name that is blank, longer than limit or holds control characters.

@@ -25,6 +25,7 @@ const (
 	// uploadPerByte is added to the time for an attempt. It allows for a link of 100 kB/s.
 	uploadPerByte = 10 * time.Microsecond
 
+	jsonType  = "application/json"
 	userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ")"
 	tokenFix  = "open the application at https://discord.com/developers/applications, choose Bot, then Reset Token, and set DISCORD_TOKEN to the new token"
 )
@@ -36,6 +37,7 @@ var errTokenRejected = errors.New("the bot token was rejected by Discord: " + to
 type rest struct {
 	// token has its prefix.
 	token       string
+	jsonHeader  http.Header
 	origin      *url.URL
 	base        string
 	connections *connections
@@ -57,8 +59,10 @@ func newREST(config Config) (*rest, error) {
 	if err != nil || origin.Host == "" || (origin.Scheme != "http" && origin.Scheme != "https") {
 		return nil, errors.New("DISCORD_API_URL is not a web address: write one like https://discord.com, or leave it unset")
 	}
+	token := "Bot " + words[0]
 	return &rest{
-		token:       "Bot " + words[0],
+		token:       token,
+		jsonHeader:  http.Header{"Authorization": {token}, "User-Agent": {userAgent}, "Content-Type": {jsonType}},
 		origin:      origin,
 		base:        origin.String() + "/api/v" + discordgo.APIVersion + "/",
 		connections: newConnections(),
@@ -136,10 +140,7 @@ func (r *rest) attempt(ctx context.Context, c *call, contentType string, body []
 	if err != nil {
 		return nil, &failure{cause: "its address is not valid"}
 	}
-	request.Header = http.Header{"Authorization": {r.token}, "User-Agent": {userAgent}}
-	if body != nil {
-		request.Header.Set("Content-Type", contentType)
-	}
+	request.Header = r.header(contentType)
 	asked := time.Now()
 	response, err := r.connections.RoundTrip(request)
 	if err != nil {
@@ -163,13 +164,25 @@ func (r *rest) attempt(ctx context.Context, c *call, contentType string, body []
 	return answer, nil
 }
 
+// header returns a request's headers, which are not to be changed.
+func (r *rest) header(contentType string) http.Header {
+	if contentType == jsonType {
+		return r.jsonHeader
+	}
+	header := r.jsonHeader.Clone()
+	if header.Del("Content-Type"); contentType != "" {
+		header.Set("Content-Type", contentType)
+	}
+	return header
+}
+
 func (c call) encode() (contentType string, body []byte, err error) {
 	if c.payload == nil {
 		return "", nil, nil
 	}
 	if len(c.files) == 0 {
 		body, err = json.Marshal(c.payload)
-		return "application/json", body, err
+		return jsonType, body, err
 	}
 	files := make([]*discordgo.File, len(c.files))
 	for i, file := range c.files {

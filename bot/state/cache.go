@@ -25,7 +25,7 @@ type cache struct {
 func (r *record) weight() int {
 	weight := recordOverhead + len(r.data)
 	for _, row := range r.rows {
-		weight += len(row)
+		weight += len(row.head) + len(row.state)
 	}
 	return weight
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"undertow/rules"
@@ -61,7 +60,7 @@ func newPlan(tx *Tx, entry Entry) (*plan, error) {
 // compare fills in next's creatures, and notes how they differ from the stored ones.
 func (p *plan) compare(creatures []*rules.Creature) (err error) {
 	olds := p.base.Table.Scene.Creatures
-	kept, rows := make([]*rules.Creature, len(creatures)), make([]string, len(creatures))
+	kept, rows := make([]*rules.Creature, len(creatures)), make([]row, len(creatures))
 	at := 0
 	for i, c := range creatures {
 		if i > 0 && c.ID <= creatures[i-1].ID {
@@ -89,18 +88,18 @@ func (p *plan) compare(creatures []*rules.Creature) (err error) {
 }
 
 // revise returns the store's own copy of a creature that it has already, and its row.
-func (p *plan) revise(i int, c, old *rules.Creature, oldRow string) (*rules.Creature, string, error) {
+func (p *plan) revise(i int, c, old *rules.Creature, oldRow row) (*rules.Creature, row, error) {
 	if old.SameIdentity(c) {
 		if old.State == c.State && slices.Equal(old.Effects, c.Effects) {
 			return old, oldRow, nil
 		}
-		if at := strings.LastIndex(oldRow, stateKey); at >= 0 {
+		if oldRow.state != "" {
 			p.changed = append(p.changed, i)
-			p.before.states = append(p.before.states, `{"id":`+strconv.Itoa(old.ID)+oldRow[at:])
-			return withState(old, oldRow[:at], c)
+			p.before.states = append(p.before.states, `{"id":`+strconv.Itoa(old.ID)+","+oldRow.state)
+			return withState(old, oldRow, c)
 		}
 	}
-	p.placed, p.before.creatures = append(p.placed, i), append(p.before.creatures, oldRow)
+	p.placed, p.before.creatures = append(p.placed, i), append(p.before.creatures, oldRow.String())
 	if old.Owner != c.Owner || old.Name != c.Name {
 		p.noteFormer(old)
 	}
@@ -109,7 +108,7 @@ func (p *plan) revise(i int, c, old *rules.Creature, oldRow string) (*rules.Crea
 
 func (p *plan) noteDeleted(at int) {
 	old := p.base.Table.Scene.Creatures[at]
-	p.deleted, p.before.creatures = append(p.deleted, old.ID), append(p.before.creatures, p.base.rows[at])
+	p.deleted, p.before.creatures = append(p.deleted, old.ID), append(p.before.creatures, p.base.rows[at].String())
 	p.noteFormer(old)
 }
 

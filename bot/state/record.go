@@ -24,7 +24,7 @@ type record struct {
 	newParent bool
 	// data and rows are the JSON of the table and of each creature, as they are stored.
 	data string
-	rows []string
+	rows []row
 }
 
 // fromEpochAndTable casts its parameters because, with bare ones in this join, SQLite compiles the statement afresh at every use.
@@ -70,13 +70,13 @@ func load(ctx context.Context, db database, place Place) (*record, error) {
 func (r *record) decodeCreatures(lines string) error {
 	scene := &r.Table.Scene
 	for line := range strings.Lines(lines) {
-		row := strings.TrimSuffix(line, "\n")
+		data := strings.TrimSuffix(line, "\n")
 		c := new(rules.Creature)
-		if err := decode(row, c); err != nil {
+		if err := decode(data, c); err != nil {
 			return err
 		}
 		at, _ := slices.BinarySearchFunc(scene.Creatures, c, func(a, b *rules.Creature) int { return a.ID - b.ID })
-		scene.Creatures, r.rows = slices.Insert(scene.Creatures, at, c), slices.Insert(r.rows, at, row)
+		scene.Creatures, r.rows = slices.Insert(scene.Creatures, at, c), slices.Insert(r.rows, at, splitRow(data))
 	}
 	return nil
 }

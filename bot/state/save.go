@@ -47,7 +47,8 @@ func (p *plan) saveCreatures(ctx context.Context, db database) error {
 	r, creatures := p.next, p.next.Table.Scene.Creatures
 	// Leaving the owner out of the usual statement leaves its index unwritten.
 	for _, i := range p.changed {
-		err := db.exec(ctx, `UPDATE creatures SET data = $3 WHERE table_id = $1 AND id = $2`, r.id, creatures[i].ID, r.rows[i])
+		err := db.exec(ctx, `UPDATE creatures SET data = $3 || $4 WHERE table_id = $1 AND id = $2`,
+			r.id, creatures[i].ID, r.rows[i].head, r.rows[i].state)
 		if err != nil {
 			return err
 		}
@@ -56,7 +57,7 @@ func (p *plan) saveCreatures(ctx context.Context, db database) error {
 		err := db.exec(ctx, `
 			INSERT INTO creatures (table_id, id, owner, data) VALUES ($1, $2, $3, $4)
 			ON CONFLICT (table_id, id) DO UPDATE SET owner = excluded.owner, data = excluded.data`,
-			r.id, creatures[i].ID, creatures[i].Owner, r.rows[i])
+			r.id, creatures[i].ID, creatures[i].Owner, r.rows[i].String())
 		if err != nil {
 			return err
 		}
