@@ -13,12 +13,14 @@ const (
 	floodLimit = 20
 	// generation is the least number of keys that a recent remembers. It holds twice that at most.
 	generation = 8192
+	// leastSeen is how many interactions are known again by their id. The journal catches an older one that changed anything.
+	leastSeen = 3000
 )
 
 // recent is a map that forgets the keys set longest ago.
 type recent[K comparable, V any] struct {
 	newer, older map[K]V
-	// least replaces generation, for large values.
+	// least, if set, replaces generation.
 	least int
 }
 
@@ -48,15 +50,25 @@ type admission struct {
 	epoch  time.Time
 
 	mu sync.Mutex
-	// seen has ids as numbers, which the collector need not scan.
+	// Both maps have ids as numbers, which the collector need not follow.
 	seen recent[uint64, struct{}]
 	// sent is when each user's commands in the window were let in, since epoch.
-	sent recent[string, []time.Duration]
+	sent recent[uint64, []time.Duration]
+}
+
+func newAdmission(window time.Duration) *admission {
+	return &admission{window: window, epoch: time.Now(), seen: recent[uint64, struct{}]{least: leastSeen}}
+}
+
+// idNumber returns 0 for what is no id, which Discord never sends.
+func idNumber(id string) uint64 {
+	number, _ := strconv.ParseUint(id, 10, 64)
+	return number
 }
 
 // repeated reports whether an interaction has come before.
-func (a *admission) repeated(text string) bool {
-	id, _ := strconv.ParseUint(text, 10, 64) // An interaction without a valid id is never answered.
+func (a *admission) repeated(interaction string) bool {
+	id := idNumber(interaction)
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	_, seen := a.seen.get(id)
@@ -66,15 +78,15 @@ func (a *admission) repeated(text string) bool {
 
 // flooding counts a command, unless it is one too many. Refused commands do not prolong the wait.
 func (a *admission) flooding(user string, at time.Time) bool {
-	now := at.Sub(a.epoch)
+	id, now := idNumber(user), at.Sub(a.epoch)
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	times, _ := a.sent.get(user)
+	times, _ := a.sent.get(id)
 	times = slices.DeleteFunc(times, func(then time.Duration) bool { return now-then >= a.window })
 	full := len(times) >= floodLimit
 	if !full {
 		times = append(times, now)
 	}
-	a.sent.set(user, times)
+	a.sent.set(id, times)
 	return full
 }

@@ -26,7 +26,8 @@ func newConnections() *connections {
 func newPool() *http.Transport {
 	pool := http.DefaultTransport.(*http.Transport).Clone()
 	pool.MaxIdleConns, pool.MaxIdleConnsPerHost = idleConnections, idleConnections
-	pool.DisableCompression = true // Answers are short, and most are empty.
+	// Answers are short, and most are empty.
+	pool.DisableCompression, pool.ReadBufferSize = true, 1<<10
 	// Pings find most dead HTTP/2 connections before a reply does.
 	pool.HTTP2 = &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second}
 	return pool

@@ -21,7 +21,7 @@ type responder struct {
 	api       *rest
 	appID     string
 	files     *downloader
-	admission admission
+	admission *admission
 	cards     *cards
 	redraws   redraws
 	workers   *workers
@@ -48,7 +48,7 @@ func newResponder(config Config, api *rest, appID string) *responder {
 		api:       api,
 		appID:     appID,
 		files:     newDownloader(api),
-		admission: admission{window: config.timing.floodWindow, epoch: time.Now()},
+		admission: newAdmission(config.timing.floodWindow),
 		cards:     newCards(),
 		closing:   make(chan struct{}),
 		abandoned: make(chan struct{}),

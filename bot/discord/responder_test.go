@@ -192,8 +192,8 @@ func TestAFloodIsRefusedAndDelaysNobodyElse(t *testing.T) {
 }
 
 func TestTheFloodWindowSlides(t *testing.T) {
-	door := admission{window: defaultTiming().floodWindow, epoch: time.Now()}
-	floodingAt := func(ms int) bool { return door.flooding("ada", door.epoch.Add(time.Duration(ms)*time.Millisecond)) }
+	door := newAdmission(defaultTiming().floodWindow)
+	floodingAt := func(ms int) bool { return door.flooding("7", door.epoch.Add(time.Duration(ms)*time.Millisecond)) }
 	for i := range 20 {
 		equal(t, floodingAt(i*100), false)
 	}
@@ -201,7 +201,7 @@ func TestTheFloodWindowSlides(t *testing.T) {
 }
 
 func TestAdmissionForgets(t *testing.T) {
-	door := admission{window: time.Hour}
+	door := newAdmission(time.Hour)
 	const total = 5 * generation
 	for i := range total {
 		door.repeated(strconv.Itoa(i))
@@ -210,5 +210,5 @@ func TestAdmissionForgets(t *testing.T) {
 	if kept := max(len(door.seen.newer)+len(door.seen.older), len(door.sent.newer)+len(door.sent.older)); kept > 2*generation {
 		t.Errorf("%d keys are kept", kept)
 	}
-	equal(t, []bool{door.repeated(strconv.Itoa(total - generation)), door.repeated("0")}, []bool{true, false})
+	equal(t, []bool{door.repeated(strconv.Itoa(total - leastSeen)), door.repeated("0")}, []bool{true, false})
 }

@@ -18,7 +18,7 @@ import (
 const (
 	// The writer has no busy timeout, since it waits by whileLocked.
 	writerOptions = "mode=rw&_journal_mode=WAL&_synchronous=FULL&_secure_delete=on&_txlock=immediate" +
-		"&_busy_timeout=0&_cache_size=-2048&_stmt_cache_size=32&_mutex=no"
+		"&_busy_timeout=0&_cache_size=-1024&_stmt_cache_size=32&_mutex=no"
 	readerOptions = "mode=rw&_query_only=on&_synchronous=FULL" +
 		"&_busy_timeout=10000&_cache_size=-512&_stmt_cache_size=16&_mutex=no"
 	// walPragmas are those that the driver has no DSN option for.
