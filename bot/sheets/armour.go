@@ -1,14 +1,13 @@
 package sheets
 
 import (
-	"regexp"
 	"strings"
 
 	"undertow/rules"
 	"undertow/rules/catalog"
 )
 
-var armourPart = regexp.MustCompile(`^\+\d+ (.+)`)
+var armourPart = pattern(`^\+\d+ (.+)`)
 
 func isShield(name string) bool { return hasWord(strings.ToLower(name), "shield", "buckler") }
 
@@ -59,7 +58,7 @@ func (b *builder) armour(name string) (rules.Item, bool) {
 func (b *builder) addArmourFrom(class string) {
 	_, groups := brackets(clip(class, 2*maxTitle))
 	for _, part := range splitList(strings.Join(groups, ",")) {
-		if m := armourPart.FindStringSubmatch(part); m != nil {
+		if m := armourPart().FindStringSubmatch(part); m != nil {
 			part = m[1]
 		}
 		name := tidy(part, rules.MaxItemName)
@@ -75,7 +74,7 @@ func (b *builder) addArmourFrom(class string) {
 func (b *builder) checkArmour(class string) {
 	_, groups := brackets(strings.ToLower(clip(class, 2*maxTitle)))
 	for _, part := range splitList(strings.Join(groups, ",")) {
-		if m := armourPart.FindStringSubmatch(part); m != nil && (m[1] == "armor" || m[1] == "shield") && !b.wears(m[1] == "shield") {
+		if m := armourPart().FindStringSubmatch(part); m != nil && (m[1] == "armor" || m[1] == "shield") && !b.wears(m[1] == "shield") {
 			b.mark("armor-penalty", Missing, "no built-in item explains %s, so it has no weight or penalty", quote(part))
 		}
 	}

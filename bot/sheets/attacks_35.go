@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -23,7 +22,7 @@ type thirdAttack struct {
 
 var (
 	attackSpacing = strings.NewReplacer("(", " (", ")", ") ", ",", " , ", ";", " , ", "+ ", " +", " / +", "/+", " /+", "/+", "/ +", "/+", "/ -", "/-")
-	attackBonus   = regexp.MustCompile(`^(.*[A-Za-z])?([+-]\d+(?:/[+-]?\d+)*|\d+(?:/[+-]\d+)+)\.?$`)
+	attackBonus   = pattern(`^(.*[A-Za-z])?([+-]\d+(?:/[+-]?\d+)*|\d+(?:/[+-]\d+)+)\.?$`)
 )
 
 func isJoiner(word string) bool {
@@ -67,7 +66,7 @@ func (a *thirdAttack) take(words []string) []string {
 		}
 		if isDigit(word[len(word)-1]) || word[len(word)-1] == '.' {
 			// A bonus that starts the attack is a magic weapon's, unless no name follows it.
-			m := attackBonus.FindStringSubmatch(word)
+			m := attackBonus().FindStringSubmatch(word)
 			if m != nil && (isMode(next) || next != "" && next[0] == '(' || isJoiner(next) && (a.name != nil || m[1] != "")) {
 				for bonus := range strings.SplitSeq(m[2], "/") {
 					a.bonuses = append(a.bonuses, number(bonus))

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"strings"
 
 	"undertow/rules"
@@ -9,8 +8,8 @@ import (
 )
 
 var (
-	fifthOpening = regexp.MustCompile(`^(melee or ranged|melee|ranged)(?: (weapon|spell))? attack(?: roll)? ?[:.,]? ?(?:([+-]) ?(\d+)( ?\+)?)?`)
-	fifthRange   = regexp.MustCompile(`range[d:]? ?(\d+)(?: ?(?:ft\.?|feet)? ?/ ?(\d+))?`)
+	fifthOpening = pattern(`^(melee or ranged|melee|ranged)(?: (weapon|spell))? attack(?: roll)? ?[:.,]? ?(?:([+-]) ?(\d+)( ?\+)?)?`)
+	fifthRange   = pattern(`range[d:]? ?(\d+)(?: ?(?:ft\.?|feet)? ?/ ?(\d+))?`)
 )
 
 // fifthAttacks finds each action of the form "Name. Melee Weapon Attack: +4 to hit, ...". The headings say where each ends.
@@ -71,7 +70,7 @@ func actionName(text string) (name string, length int) {
 
 func (b *builder) addFifthAttack(attack passage) {
 	name, text := attack.name, attack.text
-	opening := fifthOpening.FindStringSubmatch(clip(text, maxTitle))
+	opening := fifthOpening().FindStringSubmatch(clip(text, maxTitle))
 	if opening == nil || opening[4] == "" || name == "" {
 		b.mark("weapons", Missing, "%s has no name or no attack bonus, and is left out", quote(name+" "+text))
 		return
@@ -93,7 +92,7 @@ func (b *builder) addFifthAttack(attack passage) {
 	if hit.follows != nil && b.addDescribed(*hit.follows) {
 		spec.OnHit = hit.follows.Name
 	}
-	if m := fifthRange.FindStringSubmatch(aim); m != nil {
+	if m := fifthRange().FindStringSubmatch(aim); m != nil {
 		spec.Range, spec.LongRange = new(number(m[1])), new(number(m[2]))
 	}
 	if reach, found := leadingBonus(after(aim, "reach")); found {

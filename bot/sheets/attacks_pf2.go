@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,9 +10,9 @@ import (
 
 var (
 	// strikeStart tells a Strike from a sentence that starts with "Melee".
-	strikeStart = regexp.MustCompile(`^[^.]{0,90}[+-] ?\d`)
+	strikeStart = pattern(`^[^.]{0,90}[+-] ?\d`)
 	// strikeForm matches "jaws +10 [+5/+0] (agile), damage 1d10+4 piercing", in lower case.
-	strikeForm = regexp.MustCompile(`^(.*?[a-z)]) ?([+-]) ?(\d+)(?:/[+-]\d+)* ?(?:\[[^\]]*\] ?|\([+-]\d[^)]*\) ?)?(?:\(([^)]*)\))?[ ,;.]*(?:(damage|effect):? ?(.*))?$`)
+	strikeForm = pattern(`^(.*?[a-z)]) ?([+-]) ?(\d+)(?:/[+-]\d+)* ?(?:\[[^\]]*\] ?|\([+-]\d[^)]*\) ?)?(?:\(([^)]*)\))?[ ,;.]*(?:(damage|effect):? ?(.*))?$`)
 )
 
 func (b *builder) addStrikes(passages []passage) {
@@ -22,8 +21,8 @@ func (b *builder) addStrikes(passages []passage) {
 		if p.name != "melee" && p.name != "ranged" || b.err != nil {
 			continue
 		}
-		text := strings.TrimSpace(p.text[len(actionCost.FindString(p.text)):])
-		m := strikeForm.FindStringSubmatch(clip(text[:sentenceEnd(text, 0)], 2*maxTitle))
+		text := strings.TrimSpace(p.text[len(actionCost().FindString(p.text)):])
+		m := strikeForm().FindStringSubmatch(clip(text[:sentenceEnd(text, 0)], 2*maxTitle))
 		if m == nil {
 			b.mark("weapons", Missing, "%s cannot be read, and is left out", quote(text))
 			continue

@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -243,9 +242,9 @@ func (d *beyond) readSpeeds() {
 }
 
 var (
-	needsNoAir    = regexp.MustCompile(`(?:don.t|do not|no longer) need to (?:[a-z]+,? ){0,5}breathe|hold your breath indefinitely`)
-	breathesBoth  = regexp.MustCompile(`you can breathe (?:both )?(?:air and water|water and air|under ?water|water)`)
-	holdsBreathOf = regexp.MustCompile(`hold your breath( for [^.]*)`)
+	needsNoAir    = pattern(`(?:don.t|do not|no longer) need to (?:[a-z]+,? ){0,5}breathe|hold your breath indefinitely`)
+	breathesBoth  = pattern(`you can breathe (?:both )?(?:air and water|water and air|under ?water|water)`)
+	holdsBreathOf = pattern(`hold your breath( for [^.]*)`)
 )
 
 func (d *beyond) readBody() {
@@ -265,12 +264,12 @@ func (d *beyond) readBody() {
 		}
 	}
 	switch text := traits.String(); {
-	case needsNoAir.MatchString(text):
+	case needsNoAir().MatchString(text):
 		d.breathe(rules.BreathesNone, Computed, "its species needs no air")
-	case breathesBoth.MatchString(text):
+	case breathesBoth().MatchString(text):
 		d.breathe(rules.BreathesBoth, Computed, "its species breathes water")
-	case holdsBreathOf.MatchString(text):
-		d.holdBreath(holdsBreathOf.FindString(text))
+	case holdsBreathOf().MatchString(text):
+		d.holdBreath(holdsBreathOf().FindString(text))
 	default:
 		d.breatheAir()
 	}

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,7 +11,7 @@ var (
 	tableLabels = newLabels(true, "hit dice,initiative,init,speed,armor class,armour class,ac,base attack/grapple,base attack,base atk,bab,"+
 		"attacks,attack,full attack,damage:,space/reach,face/reach,space,special attacks,special qualities,saves,abilities,skills,feats,"+
 		"environment,climate/terrain,organization,challenge rating,treasure,possessions,alignment,advancement,level adjustment")
-	tableHitPoints = regexp.MustCompile(`(?i)([\d,]*\d) ?(?:hp|hit points)\b`)
+	tableHitPoints = pattern(`(?i)([\d,]*\d) ?(?:hp|hit points)\b`)
 )
 
 // table is a 3.5 stat block, with a column for each creature.
@@ -64,7 +63,7 @@ func (t table) read(b *builder, column int, kind string) {
 	cell := func(labels ...string) string { return t.cell(b, column, labels...) }
 	optional := func(labels ...string) string { return t.optionalCell(b, column, labels...) }
 	dice := cell("hit dice")
-	if m := tableHitPoints.FindStringSubmatch(dice); m != nil {
+	if m := tableHitPoints().FindStringSubmatch(dice); m != nil {
 		b.Sheet.MaxHP = number(m[1])
 	} else {
 		b.unreadable("hp", dice)

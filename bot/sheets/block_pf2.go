@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"undertow/rules"
@@ -56,13 +55,13 @@ func (b *builder) setModifiers(value string) {
 	b.mark("scores", Computed, "10 plus twice each modifier")
 }
 
-var figureFor = regexp.MustCompile(`([+-]\d+)([^+]*)`)
+var figureFor = pattern(`([+-]\d+)([^+]*)`)
 
 // skillFor returns a skill's bonus, or its own figure for an action, as in "athletics +2 (+4 to climb or swim)".
 func skillFor(skills, skill, action string) (int, bool) {
 	entry := splitList(after(skills, skill))[0]
 	if _, inside := brackets(entry); len(inside) > 0 {
-		for _, m := range figureFor.FindAllStringSubmatch(inside[0], maxTries) {
+		for _, m := range figureFor().FindAllStringSubmatch(inside[0], maxTries) {
 			if strings.Contains(m[2], action) {
 				return number(m[1]), true
 			}
@@ -127,8 +126,8 @@ func (b *builder) addPF2Resistance(entry string) {
 }
 
 var (
-	shieldNumbers = regexp.MustCompile(`(?i) ?\(hardness[^)]*\)`)
-	quiver        = regexp.MustCompile(` \((\d+ (?:arrows|bolts|bullets))\)`)
+	shieldNumbers = pattern(`(?i) ?\(hardness[^)]*\)`)
+	quiver        = pattern(` \((\d+ (?:arrows|bolts|bullets))\)`)
 )
 
 // pf2Items returns the list of items in its own case, without a shield's Hardness.
@@ -136,7 +135,7 @@ func pf2Items(top string, items passage) string {
 	if items.text == "" || items.textAt+len(items.text) > len(top) {
 		return ""
 	}
-	return quiver.ReplaceAllString(shieldNumbers.ReplaceAllString(flatten(top[items.textAt:][:len(items.text)]), ""), ", $1")
+	return quiver().ReplaceAllString(shieldNumbers().ReplaceAllString(flatten(top[items.textAt:][:len(items.text)]), ""), ", $1")
 }
 
 func (b *builder) setPF2BlockBreathing(kind string, passages []passage) {

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -58,12 +57,12 @@ func breathingIn(passages []passage) (qualities string) {
 	return qualities
 }
 
-var canBreatheWater = regexp.MustCompile(`^(?:also )?breathe? (?:both |either |freely |normally )?(?:under ?water|water|in water|air (?:and|or) water)`)
+var canBreatheWater = pattern(`^(?:also )?breathe? (?:both |either |freely |normally )?(?:under ?water|water|in water|air (?:and|or) water)`)
 
 // breathesWater reports whether lower-case prose opens by saying that the creature itself can breathe water.
 func breathesWater(text string) bool {
 	subject, rest, found := strings.Cut(text[:sentenceEnd(text, 0)], " can ")
-	return found && canBreatheWater.MatchString(rest) &&
+	return found && canBreatheWater().MatchString(rest) &&
 		!hasWord(subject, "if", "unless", "that", "who", "while", "when", "target", "creature", "creatures", "allies", "rider", "victim")
 }
 
@@ -93,7 +92,7 @@ func (b *builder) setFifthBreathing(kind, traits string) {
 	}
 }
 
-var headingEnd = regexp.MustCompile(`^[a-z]* ?(?:\([^)]*\))?[.:] ?([^.]+)`)
+var headingEnd = pattern(`^[a-z]* ?(?:\([^)]*\))?[.:] ?([^.]+)`)
 
 // trait returns the first sentence under a heading, which may be misspelt at its end.
 func trait(text, heading string) string {
@@ -102,7 +101,7 @@ func trait(text, heading string) string {
 		if !found {
 			break
 		}
-		if m := headingEnd.FindStringSubmatch(clip(after, 2*maxTitle)); m != nil && strings.Contains(m[1], "breath") {
+		if m := headingEnd().FindStringSubmatch(clip(after, 2*maxTitle)); m != nil && strings.Contains(m[1], "breath") {
 			return m[1]
 		}
 		text = after
@@ -113,9 +112,9 @@ func trait(text, heading string) string {
 const amount = `(\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten)`
 
 var (
-	breathByCon  = regexp.MustCompile(`(round|minute|hour)s equal to (?:` + amount + ` ?(?:x |times )?|(twice) )?(?:\w+ )?con`)
-	breathAPoint = regexp.MustCompile(amount + ` (round|minute|hour)s? (?:per|for each|for every) (?:point of )?(?:\w+ )?con`)
-	breathFixed  = regexp.MustCompile(`for (?:up to |about )?` + amount + ` (round|minute|hour)`)
+	breathByCon  = pattern(`(round|minute|hour)s equal to (?:` + amount + ` ?(?:x |times )?|(twice) )?(?:\w+ )?con`)
+	breathAPoint = pattern(amount + ` (round|minute|hour)s? (?:per|for each|for every) (?:point of )?(?:\w+ )?con`)
+	breathFixed  = pattern(`for (?:up to |about )?` + amount + ` (round|minute|hour)`)
 )
 
 // holdBreath reads a supply such as "15 minutes" or "rounds equal to 4 times its Constitution".
@@ -125,11 +124,11 @@ func (b *builder) holdBreath(text string) {
 		s.Breath = times * s.Con * roundsIn[unit]
 		b.mark("breath", kind, "%d rounds: %s, %d × Con %ss", s.Breath, why, times, unit)
 	}
-	if m := breathByCon.FindStringSubmatch(text); m != nil {
+	if m := breathByCon().FindStringSubmatch(text); m != nil {
 		byCon(max(countOf(m[2]+m[3]), 1), m[1], Computed, "Hold Breath")
-	} else if m := breathAPoint.FindStringSubmatch(text); m != nil {
+	} else if m := breathAPoint().FindStringSubmatch(text); m != nil {
 		byCon(spelt(m[1]), m[2], Computed, "Hold Breath")
-	} else if m := breathFixed.FindStringSubmatch(text); m != nil {
+	} else if m := breathFixed().FindStringSubmatch(text); m != nil {
 		s.Breath = spelt(m[1]) * roundsIn[m[2]]
 		b.mark("breath", Computed, "%d rounds: Hold Breath, %s", s.Breath, rules.Count(spelt(m[1]), m[2]))
 	} else if b.edition == rules.EditionPF1 && text == "" {

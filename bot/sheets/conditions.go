@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -87,14 +86,14 @@ func (b *builder) setEffect(spell *rules.Spell, clause string) (notes []string) 
 }
 
 var (
-	durationForm = regexp.MustCompile(`(?:^ |for (?:up to )?|\()(\d+d\d+(?: ?\+ ?\d+)?|` + amount + `) (round|minute|hour|day)`)
+	durationForm = pattern(`(?:^ |for (?:up to )?|\()(\d+d\d+(?: ?\+ ?\d+)?|` + amount + `) (round|minute|hour|day)`)
 	roundsIn     = map[string]int{"round": 1, "minute": roundsAMinute, "hour": 60 * roundsAMinute, "day": 24 * 60 * roundsAMinute}
 )
 
 // durationIn reads the first length of time in a clause: as rounds, or as a note if it is rolled.
 func durationIn(clause string) (rounds int, note string) {
 	clause = clip(clause, maxTitle)
-	m := durationForm.FindStringSubmatch(clause)
+	m := durationForm().FindStringSubmatch(clause)
 	turn := strings.Index(clause, "next turn")
 	switch {
 	case turn >= 0 && (m == nil || turn < strings.Index(clause, m[0])):
@@ -107,7 +106,7 @@ func durationIn(clause string) (rounds int, note string) {
 	return spelt(m[2]) * roundsIn[m[3]], ""
 }
 
-var limbForm = regexp.MustCompile(`(?:one of|has) (?:its )?(two|three|four|five|six|seven|eight|nine|ten) [a-z]+`)
+var limbForm = pattern(`(?:one of|has) (?:its )?(two|three|four|five|six|seven|eight|nine|ten) [a-z]+`)
 
 // sizeCapIn reads "Large or smaller", "Large size or smaller" or "any size" in lower-case prose.
 func sizeCapIn(text string) rules.Size {
@@ -131,7 +130,7 @@ func grabIn(text string) *rules.Grab {
 		after = strings.TrimLeft(after, " ")
 		grab.EscapeDC = number(after[:digitsEnd(after, 0)])
 	}
-	if m := limbForm.FindStringSubmatch(text); m != nil {
+	if m := limbForm().FindStringSubmatch(text); m != nil {
 		grab.Limbs = spelt(m[1])
 	}
 	return &grab

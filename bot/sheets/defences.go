@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,7 +14,7 @@ func addOnce(list []rules.Defence, d rules.Defence) []rules.Defence {
 	return append(list, d)
 }
 
-var defenceEntry = regexp.MustCompile(`^([a-z][a-z ]*?)(?: energy)?(?: damage| effects)?(?: (\d+))?(?: \(?except:? ([^;)]+).*| \(see .*)?$`)
+var defenceEntry = pattern(`^([a-z][a-z ]*?)(?: energy)?(?: damage| effects)?(?: (\d+))?(?: \(?except:? ([^;)]+).*| \(see .*)?$`)
 
 // readDefence reads a lower-case entry such as "fire", "cold iron 10" or "physical 5 (except silver)".
 func readDefence(entry string) (rules.Defence, bool) {
@@ -23,7 +22,7 @@ func readDefence(entry string) (rules.Defence, bool) {
 	if amount := digitsEnd(entry, 0); amount > 0 { // "5 fire"
 		entry = strings.TrimSpace(entry[amount:]) + " " + entry[:amount]
 	}
-	m := defenceEntry.FindStringSubmatch(entry)
+	m := defenceEntry().FindStringSubmatch(entry)
 	if m == nil {
 		return rules.Defence{}, false
 	}
@@ -103,13 +102,13 @@ func (b *builder) addImmunity(entry string) {
 	}
 }
 
-var reductionEntry = regexp.MustCompile(`(?:^\D*(\d+) |(\d+)/ ?)([a-z ,]*)-* ?(\([^)]*\)?| ?(?:vs|against)\b.*)?`)
+var reductionEntry = pattern(`(?:^\D*(\d+) |(\d+)/ ?)([a-z ,]*)-* ?(\([^)]*\)?| ?(?:vs|against)\b.*)?`)
 
 // addReduction reads lower-case damage reduction such as "10/cold iron and good, 5/-".
 // One with a note in brackets, such as "(150 points)", or "vs. ranged", is kept and marked.
 func (b *builder) addReduction(text string) {
 	text = strings.ReplaceAll(clip(text, maxTitle), " /", "/")
-	entries := reductionEntry.FindAllStringSubmatch(text, -1)
+	entries := reductionEntry().FindAllStringSubmatch(text, -1)
 	if entries == nil {
 		b.leaveDefence("dr", text)
 	}

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -45,8 +44,8 @@ func (b *builder) setLabelledDefences(text string) {
 }
 
 var (
-	qualityLabel = regexp.MustCompile(`^(immun|resist|vulnerab)[a-z]* (?:to )?(.*)`)
-	labelLast    = regexp.MustCompile(`^([a-z]+) (immun|resist|vulnerab)[a-z]*( \d+)?$`)
+	qualityLabel = pattern(`^(immun|resist|vulnerab)[a-z]* (?:to )?(.*)`)
+	labelLast    = pattern(`^([a-z]+) (immun|resist|vulnerab)[a-z]*( \d+)?$`)
 )
 
 // addQualities reads a lower-case list such as "damage reduction 5/magic, immunity to acid, cold, and poison, evasion".
@@ -55,9 +54,9 @@ func (b *builder) addQualities(list string) {
 	for _, entry := range splitList(clip(list, 6*maxTitle)) {
 		last := strings.HasPrefix(entry, "and ")
 		entry = strings.TrimPrefix(entry, "and ")
-		if m := qualityLabel.FindStringSubmatch(entry); m != nil {
+		if m := qualityLabel().FindStringSubmatch(entry); m != nil {
 			running, entry = m[1], m[2]
-		} else if m := labelLast.FindStringSubmatch(entry); m != nil && typeNamed(m[1]) != "" {
+		} else if m := labelLast().FindStringSubmatch(entry); m != nil && typeNamed(m[1]) != "" {
 			running, entry = m[2], m[1]+m[3]
 		} else if word := peekWord(entry); !last && !b.continuesList(word, entry[min(len(word), len(entry)):]) {
 			running = ""

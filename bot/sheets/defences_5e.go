@@ -1,14 +1,13 @@
 package sheets
 
 import (
-	"regexp"
 	"strings"
 
 	"undertow/rules"
 )
 
 // ordinaryWeapons matches "bludgeoning, piercing, and slashing from nonmagical attacks that aren't silvered".
-var ordinaryWeapons = regexp.MustCompile(`((?:(?:bludgeoning|piercing|slashing)[, ]+(?:and )?)+)(?:damage )?(?:from|that is) non-?magical([^;]*)|non-?magical ((?:(?:bludgeoning|piercing|slashing)[, ]*(?:and )?)+)(?:damage)?$`)
+var ordinaryWeapons = pattern(`((?:(?:bludgeoning|piercing|slashing)[, ]+(?:and )?)+)(?:damage )?(?:from|that is) non-?magical([^;]*)|non-?magical ((?:(?:bludgeoning|piercing|slashing)[, ]*(?:and )?)+)(?:damage)?$`)
 
 func (b *builder) setFifthDefences(f fields) {
 	for _, line := range f {
@@ -27,7 +26,7 @@ func (b *builder) addFifthDefences(option, list string, to *rules.Defences, add 
 	for group := range strings.SplitSeq(strings.ToLower(flatten(clip(list, 3*maxTitle))), ";") {
 		var weapons []string
 		if strings.Contains(group, "magical") {
-			weapons = ordinaryWeapons.FindStringSubmatch(group)
+			weapons = ordinaryWeapons().FindStringSubmatch(group)
 		}
 		if weapons != nil {
 			group = strings.TrimSuffix(group, weapons[0])

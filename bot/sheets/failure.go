@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"strings"
 
 	"undertow/rules"
@@ -97,12 +96,12 @@ func (p saveProse) damage(failure string) (failed, besides rules.Damage) {
 	return failed, nil
 }
 
-var scoreLoss = regexp.MustCompile(`(\d+(?:d\d+)?(?:\+\d+)?) (?:points? of )?` + sixSaves + `\b( drain)?`)
+var scoreLoss = pattern(`(\d+(?:d\d+)?(?:\+\d+)?) (?:points? of )?` + sixSaves + `\b( drain)?`)
 
 // sequel says what the spell leaves to the GM after the save.
 func (p saveProse) sequel(failure string) string {
 	var notes []string
-	for _, m := range scoreLoss.FindAllStringSubmatch(clip(failure, maxTitle), 3) {
+	for _, m := range scoreLoss().FindAllStringSubmatch(clip(failure, maxTitle), 3) {
 		notes = append(notes, m[1]+" "+rules.Ability(m[2][:3]).Label()+m[3])
 	}
 	if notes != nil {

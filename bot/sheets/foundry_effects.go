@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -114,7 +113,7 @@ func (f *foundry) constant(option string, formula loose) (int, bool) {
 	return sum.Constant(), true
 }
 
-var formulaPart = regexp.MustCompile(`@[\w.]+|\[[^\]]*\]`)
+var formulaPart = pattern(`@[\w.]+|\[[^\]]*\]`)
 
 // evaluate works out a sum of dice, numbers and references. Anything more is beyond it.
 func (f *foundry) evaluate(formula loose) (dice.Expr, bool) {
@@ -124,7 +123,7 @@ func (f *foundry) evaluate(formula loose) (dice.Expr, bool) {
 	if strings.TrimSpace(string(formula)) == "" {
 		return dice.Expr{}, true
 	}
-	sum, err := dice.Parse(formulaPart.ReplaceAllStringFunc(string(formula), f.fill))
+	sum, err := dice.Parse(formulaPart().ReplaceAllStringFunc(string(formula), f.fill))
 	return sum, err == nil
 }
 
@@ -133,7 +132,7 @@ func (f *foundry) roll(text loose) (dice.Expr, bool) {
 	if sum, ok := f.evaluate(text); ok {
 		return sum, true
 	}
-	return formula.Sum(formulaPart.ReplaceAllStringFunc(clip(string(text), maxField), f.fill), nil)
+	return formula.Sum(formulaPart().ReplaceAllStringFunc(clip(string(text), maxField), f.fill), nil)
 }
 
 // fill replaces a reference with its value, and a label such as [fire] with nothing.

@@ -3,7 +3,6 @@ package sheets
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -96,7 +95,7 @@ func (a *pf2Actor) abilities() (passages []passage) {
 	return passages
 }
 
-var pf2DamagePart = regexp.MustCompile(`\(*([^()\[\],]+)\)*(?:\[splash\]\))?\[([^\]]*)\]`)
+var pf2DamagePart = pattern(`\(*([^()\[\],]+)\)*(?:\[splash\]\))?\[([^\]]*)\]`)
 
 // expandPF2 returns the words that the pf2e system shows for a link.
 func expandPF2(link describedLink) string {
@@ -122,7 +121,7 @@ func expandPF2(link describedLink) string {
 		return link.body[strings.LastIndexByte(link.body, '.')+1:]
 	case link.kind == "damage", link.kind == "" && strings.Contains(link.body, "["):
 		var parts []string
-		for _, m := range pf2DamagePart.FindAllStringSubmatch(strings.TrimPrefix(options[0], "/r "), maxDamageParts) {
+		for _, m := range pf2DamagePart().FindAllStringSubmatch(strings.TrimPrefix(options[0], "/r "), maxDamageParts) {
 			parts = append(parts, m[1]+" "+strings.ReplaceAll(m[2], ",", " "))
 		}
 		return cmp.Or(strings.Join(parts, " damage plus "), options[0])

@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -129,15 +128,15 @@ func (c *pf2Character) holds(rule *pf2Rule, tests pf2Tests, more []string) bool 
 	}, c.Sheet.Level)
 }
 
-var pf2Blank = regexp.MustCompile(`\{item\|(?:flags\.\w+\.rulesSelections\.(\w+)|_?id)\}`)
+var pf2Blank = pattern(`\{item\|(?:flags\.\w+\.rulesSelections\.(\w+)|_?id)\}`)
 
 // filled puts the player's choices, and the item's ID, into a rule's text.
 func (r *pf2Rule) filled(text string) string {
 	if !strings.Contains(text, "{") {
 		return text
 	}
-	return pf2Blank.ReplaceAllStringFunc(clip(text, maxTitle), func(blank string) string {
-		flag := pf2Blank.FindStringSubmatch(blank)[1]
+	return pf2Blank().ReplaceAllStringFunc(clip(text, maxTitle), func(blank string) string {
+		flag := pf2Blank().FindStringSubmatch(blank)[1]
 		if flag == "" {
 			return r.source.ID
 		}

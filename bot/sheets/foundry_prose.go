@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +10,7 @@ import (
 )
 
 // foundryLink matches what Foundry expands in a description: "[[/save]]", "@UUID[...]" or "&Reference[prone]", and a label after it.
-var foundryLink = regexp.MustCompile(`(?:\[\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\]|(?:@|&amp;|&)(\w+)\[((?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]*\])*\])*)\])(?:\{([^}]*)\})?`)
+var foundryLink = pattern(`(?:\[\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\]|(?:@|&amp;|&)(\w+)\[((?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]*\])*\])*)\])(?:\{([^}]*)\})?`)
 
 // describedLink is one such link. An inline one, in double brackets, has no kind.
 type describedLink struct{ kind, body, label string }
@@ -20,8 +19,8 @@ type describedLink struct{ kind, body, label string }
 func describedText(html string, expand func(describedLink) string) string {
 	html = clip(html, 4*maxPassage)
 	if strings.Contains(html, "[") {
-		html = foundryLink.ReplaceAllStringFunc(html, func(link string) string {
-			m := foundryLink.FindStringSubmatch(link)
+		html = foundryLink().ReplaceAllStringFunc(html, func(link string) string {
+			m := foundryLink().FindStringSubmatch(link)
 			return expand(describedLink{kind: strings.ToLower(m[2]), body: m[1] + m[3], label: m[4]})
 		})
 	}

@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,10 +10,10 @@ import (
 )
 
 var (
-	gearLabel = regexp.MustCompile(`(?i)^(?:(?:and|plus) )?(?:(?:other|combat)(?: gear:?)?(?: |$)|gear(?: |$))?(?:plus )?`)
-	notGear   = regexp.MustCompile(`(?i)^(?:[\d,. ]+[pgsce]p\b|\d+d\d|.*\b(?:treasure|coins)$|none$|-*$)`)
-	munition  = regexp.MustCompile(`\b(?:arrow|bolt|bullet)s$`)
-	gearCount = regexp.MustCompile(`^(\d+) (\pL.*)$|^(.*?) ?[(\[](\d+)[)\]]$`)
+	gearLabel = pattern(`(?i)^(?:(?:and|plus) )?(?:(?:other|combat)(?: gear:?)?(?: |$)|gear(?: |$))?(?:plus )?`)
+	notGear   = pattern(`(?i)^(?:[\d,. ]+[pgsce]p\b|\d+d\d|.*\b(?:treasure|coins)$|none$|-*$)`)
+	munition  = pattern(`\b(?:arrow|bolt|bullet)s$`)
+	gearCount = pattern(`^(\d+) (\pL.*)$|^(.*?) ?[(\[](\d+)[)\]]$`)
 )
 
 type gearEntry struct {
@@ -30,11 +29,11 @@ func (b *builder) addGearList(list string) {
 			return
 		}
 		name, count := strings.ReplaceAll(clip(entry, maxTitle), ", with ", " with "), 1
-		name = strings.TrimSuffix(strings.TrimPrefix(gearLabel.ReplaceAllString(name, ""), "with "), ".")
-		if notGear.MatchString(name) {
+		name = strings.TrimSuffix(strings.TrimPrefix(gearLabel().ReplaceAllString(name, ""), "with "), ".")
+		if notGear().MatchString(name) {
 			continue
 		}
-		if m := gearCount.FindStringSubmatch(name); m != nil && !hasWord(m[2], "ft", "feet", "days") {
+		if m := gearCount().FindStringSubmatch(name); m != nil && !hasWord(m[2], "ft", "feet", "days") {
 			name, count = m[2]+m[3], max(number(m[1]+m[4]), 1)
 		}
 		entries = append(entries, gearEntry{tidy(name, rules.MaxItemName), count})
@@ -73,7 +72,7 @@ func (b *builder) addGear(name string, count int) bool {
 	} else {
 		item, ok = catalog.GearFor(b.edition, b.Sheet.Size, name)
 	}
-	if ammunition := munition.FindString(name); !ok && ammunition != "" {
+	if ammunition := munition().FindString(name); !ok && ammunition != "" {
 		item, ok = catalog.GearFor(b.edition, b.Sheet.Size, ammunition)
 	}
 	if !ok {

@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,13 +15,13 @@ const (
 )
 
 var (
-	kindLine = regexp.MustCompile(`(?i)^(?:` + alignment + ` )?(` + sizeWords + `(?: or ` + sizeWords + `)?,? (?:augmented )?` + typeWords + `\b.*)`)
+	kindLine = pattern(`(?i)^(?:` + alignment + ` )?(` + sizeWords + `(?: or ` + sizeWords + `)?,? (?:augmented )?` + typeWords + `\b.*)`)
 	// looseKindLine allows a homebrew type, where the alignment after it shows what the line is.
-	looseKindLine = regexp.MustCompile(`(?i)^(` + sizeWords + ` [^.]*, ?(?:any|un|typically|lawful|neutral|chaotic)[^.]*)$`)
-	ratingLine    = regexp.MustCompile(`^(.*?)[ (]*(?:CR|\b[Cc]r)(?:[ :]*[\d½-][\d/]*\)?(?:[ /(,;]+(?:MR|XP|\d).*)?)?$`)
-	genderLine    = regexp.MustCompile(`(?i)^(?:male|female|agender|nonbinary) \S+ `)
-	creditLine    = regexp.MustCompile(`(?i)^(?:xp\b|source\b|legacy\b|[\d,]+ xp)`)
-	classLine     = regexp.MustCompile(`^\S+ .*[a-z)] \d\d?(?: \(.*\))?$`)
+	looseKindLine = pattern(`(?i)^(` + sizeWords + ` [^.]*, ?(?:any|un|typically|lawful|neutral|chaotic)[^.]*)$`)
+	ratingLine    = pattern(`^(.*?)[ (]*(?:CR|\b[Cc]r)(?:[ :]*[\d½-][\d/]*\)?(?:[ /(,;]+(?:MR|XP|\d).*)?)?$`)
+	genderLine    = pattern(`(?i)^(?:male|female|agender|nonbinary) \S+ `)
+	creditLine    = pattern(`(?i)^(?:xp\b|source\b|legacy\b|[\d,]+ xp)`)
+	classLine     = pattern(`^\S+ .*[a-z)] \d\d?(?: \(.*\))?$`)
 )
 
 // lineHeading reads what stands above the armour class in a PF1 or 5e block.
@@ -34,9 +33,9 @@ func lineHeading(above string) heading {
 	h := heading{at: len(above), names: []string{""}, kinds: []string{""}}
 	from := 0
 	for i, line := range lines[:min(len(lines), 25)] {
-		m := kindLine.FindStringSubmatch(line.value)
+		m := kindLine().FindStringSubmatch(line.value)
 		if m == nil {
-			m = looseKindLine.FindStringSubmatch(line.value)
+			m = looseKindLine().FindStringSubmatch(line.value)
 		}
 		if m != nil {
 			h.at, h.kinds[0], from = line.at, m[1], i+1
@@ -71,24 +70,24 @@ func nameLine(lines []field, hasInit bool) (name field, sure bool) {
 			if _, previous := afterLabel(line.value, "base atk"); previous {
 				break
 			}
-			if m := ratingLine.FindStringSubmatch(line.value); m != nil && m[1] != "" {
+			if m := ratingLine().FindStringSubmatch(line.value); m != nil && m[1] != "" {
 				return field{value: m[1], at: line.at}, true
 			} else if m != nil && i+1 < len(lines) {
 				return lines[i+1], true
 			}
 		}
 		for i, line := range lines[:min(len(lines), 6)] {
-			if genderLine.MatchString(line.value) && i+1 < len(lines) {
+			if genderLine().MatchString(line.value) && i+1 < len(lines) {
 				return lines[i+1], true
 			}
 		}
 	}
 	for i, line := range lines {
-		if m := ratingLine.FindStringSubmatch(line.value); m != nil && m[1] == "" {
+		if m := ratingLine().FindStringSubmatch(line.value); m != nil && m[1] == "" {
 			continue
 		}
-		if !creditLine.MatchString(line.value) && (!hasInit || i > 0 || len(lines) == 1 || !classLine.MatchString(line.value)) {
-			if m := ratingLine.FindStringSubmatch(line.value); m != nil && m[1] != "" && strings.ContainsFunc(line.value[len(m[1]):], unicode.IsDigit) {
+		if !creditLine().MatchString(line.value) && (!hasInit || i > 0 || len(lines) == 1 || !classLine().MatchString(line.value)) {
+			if m := ratingLine().FindStringSubmatch(line.value); m != nil && m[1] != "" && strings.ContainsFunc(line.value[len(m[1]):], unicode.IsDigit) {
 				line.value = m[1]
 			}
 			return line, !hasInit

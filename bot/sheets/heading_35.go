@@ -1,15 +1,14 @@
 package sheets
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 )
 
 var (
-	kindCell   = regexp.MustCompile(`(?i)\b` + sizeWords + ` ` + typeWords + `\b`)
-	kindLabel  = regexp.MustCompile(`(?i)^(?:size ?(?:/|and) ?type|type):? ?`)
-	levelTitle = regexp.MustCompile(`(?i)^, \d+\w\w-level `)
+	kindCell   = pattern(`(?i)\b` + sizeWords + ` ` + typeWords + `\b`)
+	kindLabel  = pattern(`(?i)^(?:size ?(?:/|and) ?type|type):? ?`)
+	levelTitle = pattern(`(?i)^, \d+\w\w-level `)
 )
 
 // tableHeading reads the names and the row of sizes and types above a 3.5 table's Hit Dice.
@@ -18,8 +17,8 @@ func tableHeading(above string, columns int) heading {
 	h := heading{at: len(above), names: make([]string, columns), kinds: make([]string, columns)}
 	lines := linesAbove(above, 30)
 	for i, line := range lines[:min(len(lines), 14)] {
-		row := kindLabel.ReplaceAllString(flatten(clip(above[line.at:], 4*maxTitle)), "")
-		if cells := kindCell.FindAllStringIndex(row, -1); len(cells) == columns && cells[0][0] == 0 {
+		row := kindLabel().ReplaceAllString(flatten(clip(above[line.at:], 4*maxTitle)), "")
+		if cells := kindCell().FindAllStringIndex(row, -1); len(cells) == columns && cells[0][0] == 0 {
 			for column := columns - 1; column >= 0; column-- {
 				row, h.kinds[column] = row[:cells[column][0]], row[cells[column][0]:]
 			}
@@ -27,7 +26,7 @@ func tableHeading(above string, columns int) heading {
 			break
 		}
 	}
-	if len(lines) > 0 && kindLabel.ReplaceAllString(lines[0].value, "") == "" {
+	if len(lines) > 0 && kindLabel().ReplaceAllString(lines[0].value, "") == "" {
 		h.at, lines = lines[0].at, lines[1:]
 	}
 	if len(lines) > 0 {
@@ -41,7 +40,7 @@ func (h *heading) nameColumns(above string, lines []field) {
 	if len(h.names) == 1 {
 		h.names[0] = lines[0].value
 		if len(lines) > 1 { // "Merfolk" above "Merfolk, 1st-Level Warrior"
-			if rest, ok := strings.CutPrefix(lines[0].value, lines[1].value); ok && levelTitle.MatchString(flatten(rest)) {
+			if rest, ok := strings.CutPrefix(lines[0].value, lines[1].value); ok && levelTitle().MatchString(flatten(rest)) {
 				h.at, h.names[0] = lines[1].at, lines[1].value
 			}
 		}

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"strings"
 
 	"golang.org/x/text/cases"
@@ -11,8 +10,8 @@ import (
 )
 
 var (
-	creatureRating = regexp.MustCompile(`^(.*?)[ (,-]*(?i:creature) ?(-? ?\d{1,2})(?:\)|x|$)`)
-	modifierLine   = regexp.MustCompile(`^(?i:str):? ?[+-] ?\d+[,; ]+(?i:dex)`)
+	creatureRating = pattern(`^(.*?)[ (,-]*(?i:creature) ?(-? ?\d{1,2})(?:\)|x|$)`)
+	modifierLine   = pattern(`^(?i:str):? ?[+-] ?\d+[,; ]+(?i:dex)`)
 )
 
 // pf2Heading reads what stands above the armour class in a PF2 block. It knows one by
@@ -25,7 +24,7 @@ func pf2Heading(above string) (heading, bool) {
 			break // That is the block before.
 		}
 		if _, ok := afterLabel(line.value, "str"); ok {
-			modifiers = modifierLine.MatchString(flatten(clip(above[line.at:], 30)))
+			modifiers = modifierLine().MatchString(flatten(clip(above[line.at:], 30)))
 		}
 		if isPerceptionLine(line.value) {
 			h := namePF2(lines[i+1:], line.at)
@@ -49,7 +48,7 @@ func namePF2(lines []field, perception int) heading {
 	traits := ""
 	for i, line := range lines[:min(len(lines), 24)] {
 		value := flatten(line.value)
-		m := creatureRating.FindStringSubmatch(value)
+		m := creatureRating().FindStringSubmatch(value)
 		if m == nil {
 			if lower := strings.ToLower(value); !startsWith(lower, "source", "recall knowledge", "unspecific lore", "specific lore", "legacy") {
 				traits = lower + " " + traits

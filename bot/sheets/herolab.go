@@ -5,7 +5,6 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -138,7 +137,7 @@ func (c *heroCharacter) read(b *builder, text string) {
 	c.readScores(b)
 	s.MaxHP, s.AC, s.Speed = b.need("hp", c.Health.Points), b.need("ac", c.Class.AC), b.need("speed", c.Speed.Value)
 	b.setSize(c.Size.Name)
-	if s.Level = max(c.Classes.Level.or(0), 1); hitDice.MatchString(clip(c.Health.Dice, maxTitle)) || c.Classes.Level.or(0) == 0 {
+	if s.Level = max(c.Classes.Level.or(0), 1); hitDice().MatchString(clip(c.Health.Dice, maxTitle)) || c.Classes.Level.or(0) == 0 {
 		b.setLevel(c.Health.Dice)
 	}
 	fortitude := ""
@@ -189,13 +188,13 @@ func (c *heroCharacter) readScores(b *builder) {
 	}
 }
 
-var heroSwimSpeed = regexp.MustCompile(`(?i)^swim(?:ming)?(?: speed)?[ (:]*(\d+)`)
+var heroSwimSpeed = pattern(`(?i)^swim(?:ming)?(?: speed)?[ (:]*(\d+)`)
 
 // readSwimSpeed looks in the text stat block too, since the XML may leave a swim speed out.
 func (c *heroCharacter) readSwimSpeed(b *builder, text string) {
 	_, b.Sheet.SwimSpeed, _ = speeds(thirdLabels.split(text).get("speed", "spd"))
 	for _, special := range slices.Concat(c.Movements, c.Specials) {
-		if m := heroSwimSpeed.FindStringSubmatch(special.Name); m != nil && b.Sheet.SwimSpeed == 0 {
+		if m := heroSwimSpeed().FindStringSubmatch(special.Name); m != nil && b.Sheet.SwimSpeed == 0 {
 			b.Sheet.SwimSpeed = number(m[1])
 		}
 	}

@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -81,9 +80,9 @@ func (c *heroCharacter) readGrappling(b *builder) {
 }
 
 var (
-	abilityKind = regexp.MustCompile(`(?i) ?\((?:ex|su|sp)\)`)
+	abilityKind = pattern(`(?i) ?\((?:ex|su|sp)\)`)
 	// heroQualifier matches the start of "Grab: Bite (Large)".
-	heroQualifier = regexp.MustCompile(`^([^:(]+): ([^(]*)`)
+	heroQualifier = pattern(`^([^:(]+): ([^(]*)`)
 	// heroWording turns Hero Lab's names for defences into a stat block's.
 	heroWording = strings.NewReplacer("energy resistance, ", "resistance to ", "energy immunity, ", "immunity to ", "vulnerable to ", "vulnerability to ", "(", "", ")", "")
 )
@@ -93,9 +92,9 @@ func (c *heroCharacter) specials() []thirdSpecial {
 	var entries []string
 	var passages []passage
 	for _, special := range c.Attack.Specials[:min(len(c.Attack.Specials), maxPassages)] {
-		entry := abilityKind.ReplaceAllString(plainText(clip(special.Name, maxTitle)), "")
+		entry := abilityKind().ReplaceAllString(plainText(clip(special.Name, maxTitle)), "")
 		weapon := ""
-		if m := heroQualifier.FindStringSubmatch(entry); m != nil {
+		if m := heroQualifier().FindStringSubmatch(entry); m != nil {
 			entry, weapon = m[1]+" "+entry[len(m[0]):], strings.ToLower(m[2])
 		}
 		name := strings.Trim(entry[:strings.IndexAny(entry+"(", "(+0123456789")], " -.")
@@ -110,19 +109,19 @@ func (c *heroCharacter) specials() []thirdSpecial {
 
 func (c *heroCharacter) readDefences(b *builder) {
 	for _, special := range slices.Concat(c.Reductions, c.Immunities, c.Resistances, c.Weaknesses, c.Defensive) {
-		b.addQualities(heroWording.Replace(strings.ToLower(abilityKind.ReplaceAllString(plainText(clip(special.Name, maxTitle)), ""))))
+		b.addQualities(heroWording.Replace(strings.ToLower(abilityKind().ReplaceAllString(plainText(clip(special.Name, maxTitle)), ""))))
 	}
 	for _, spell := range slices.Concat(c.Memorized, c.Known, c.SpellLike) {
 		b.leaveCasting(spell.Name, "the file gives their dice only in prose")
 	}
 }
 
-var heroRepeats = regexp.MustCompile(`^[+-]?\d+((?:/[+-]\d+)*)(?: ?x(\d+))?`)
+var heroRepeats = pattern(`^[+-]?\d+((?:/[+-]\d+)*)(?: ?x(\d+))?`)
 
 // steps returns a weapon's full attack, from a bonus such as "+12/+7" or "+6 x2".
 func (it *heroItem) steps(b *builder, name string) (steps rules.Routine) {
 	printed := plainText(clip(it.Attack, maxTitle))
-	m, first := heroRepeats.FindStringSubmatch(printed), number(heroNumber.FindString(printed))
+	m, first := heroRepeats().FindStringSubmatch(printed), number(heroNumber().FindString(printed))
 	steps = rules.Routine{b.stepFor(name, max(number(m[2]), 1), 0)}
 	for _, later := range strings.Split(m[1], "/")[1:] {
 		steps = withStep(steps, b.stepFor(name, 1, number(later)-first))

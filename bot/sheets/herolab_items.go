@@ -3,7 +3,6 @@ package sheets
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -30,7 +29,7 @@ type heroItem struct {
 	} `xml:"rangedattack"`
 }
 
-var heroNumber = regexp.MustCompile(`^[+-]?\d+`)
+var heroNumber = pattern(`^[+-]?\d+`)
 
 func (it *heroItem) item() rules.Item {
 	weight, _ := it.Weight.Value.float()
@@ -78,7 +77,7 @@ func (it *heroItem) isNatural() bool {
 // addWeapon returns the name that the weapon has on the sheet, or none if it adds no attack.
 func (it *heroItem) addWeapon(b *builder, ranged bool) string {
 	item := it.item()
-	bonus := heroNumber.FindString(plainText(it.Attack))
+	bonus := heroNumber().FindString(plainText(it.Attack))
 	if held := b.item(item.Name); ranged && held != nil && held.Weapon != nil && !held.Weapon.Kind.Ranged() {
 		return ""
 	}
@@ -91,7 +90,7 @@ func (it *heroItem) addWeapon(b *builder, ranged bool) string {
 	hit := readHit(printed)
 	spec := catalog.WeaponSpec{
 		Name: item.Name, Attack: new(number(bonus)), TypedDamage: &hit.damage, Weight: &item.Weight, Kind: rules.Melee,
-		Crit: critIn(plainText(clip(it.Crit, maxTitle))), Range: new(number(heroNumber.FindString(it.Ranged.Increment))),
+		Crit: critIn(plainText(clip(it.Crit, maxTitle))), Range: new(number(heroNumber().FindString(it.Ranged.Increment))),
 	}
 	if hit.dropRider("grab", "improved grab") {
 		spec.Grab = &rules.Grab{}
@@ -100,7 +99,7 @@ func (it *heroItem) addWeapon(b *builder, ranged bool) string {
 		b.markHit(item.Name, printed, hit)
 	}
 	_ = spec.Types.UnmarshalText([]byte(clip(it.Types, maxTitle))) // A type that cannot be read is filled in and marked.
-	switch thrown := heroNumber.FindString(it.Ranged.Attack); {
+	switch thrown := heroNumber().FindString(it.Ranged.Attack); {
 	case ranged:
 		spec.Kind = b.kind(item.Name, true)
 	case it.isNatural():

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,10 +17,10 @@ type printedHit struct {
 }
 
 var (
-	critText    = regexp.MustCompile(`(?:[/,;] ?| )1\d ?- ?20|/ ?20\b|/ ?x? ?[2-6]\b`)
-	bareTimes   = regexp.MustCompile(`(\d|^)[,;]? ?x ?[2-6]\b`)
-	threatRange = regexp.MustCompile(`(?:[/,; ]|^) ?(1\d) ?- ?20`)
-	multiplier  = regexp.MustCompile(`(?:[/,; ]|20|^)[xX] ?([2-6])\b|/ ?([2-6])\b`)
+	critText    = pattern(`(?:[/,;] ?| )1\d ?- ?20|/ ?20\b|/ ?x? ?[2-6]\b`)
+	bareTimes   = pattern(`(\d|^)[,;]? ?x ?[2-6]\b`)
+	threatRange = pattern(`(?:[/,; ]|^) ?(1\d) ?- ?20`)
+	multiplier  = pattern(`(?:[/,; ]|20|^)[xX] ?([2-6])\b|/ ?([2-6])\b`)
 	hitJoiners  = strings.NewReplacer(" plus ", ", ", " and ", ", ", " & ", ", ", " or grab", ", grab", "grab or ", "grab, ")
 )
 
@@ -31,10 +30,10 @@ func critIn(text string) *rules.Crit {
 	if !strings.ContainsAny(text, "/xX-") {
 		return &crit
 	}
-	if m := threatRange.FindStringSubmatch(text); m != nil {
+	if m := threatRange().FindStringSubmatch(text); m != nil {
 		crit.From = number(m[1])
 	}
-	if m := multiplier.FindStringSubmatch(text); m != nil {
+	if m := multiplier().FindStringSubmatch(text); m != nil {
 		crit.Times = number(m[1] + m[2])
 	}
 	return &crit
@@ -43,7 +42,7 @@ func critIn(text string) *rules.Crit {
 func readHit(text string) printedHit {
 	text = strings.ToLower(clip(text, maxTitle))
 	if strings.ContainsAny(text, "/x") || strings.Contains(text, "20") {
-		text = bareTimes.ReplaceAllString(critText.ReplaceAllString(text, " "), "$1 ")
+		text = bareTimes().ReplaceAllString(critText().ReplaceAllString(text, " "), "$1 ")
 	}
 	var hit printedHit
 	for i, piece := range splitList(hitJoiners.Replace(text + " ")) {

@@ -52,7 +52,7 @@ func (b *builder) readFifthHit(name, text string) (hit fifthHit) {
 	for text != "" {
 		sentence := text[:sentenceEnd(text, 0)]
 		text = text[len(sentence):]
-		if damage := damageIn(sentence); len(sentence) > 12 && (damage != nil || !hasWord(sentence, run...) && (hit.grab == nil || !limbForm.MatchString(sentence))) {
+		if damage := damageIn(sentence); len(sentence) > 12 && (damage != nil || !hasWord(sentence, run...) && (hit.grab == nil || !limbForm().MatchString(sentence))) {
 			b.mark(name+" on-hit", Missing, "left to the GM: %s", quote(strings.TrimLeft(sentence, ",. ")))
 			break
 		}

@@ -1,18 +1,17 @@
 package sheets
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"undertow/rules"
 )
 
-var leadingNumber = regexp.MustCompile(`^(-?\d{1,3}(?:,\d{3})+\b|-?\d+)(d\d|[.,]\d)?( ?\+| ?(?:\([^)]*\))?,? or \d)?`)
+var leadingNumber = pattern(`^(-?\d{1,3}(?:,\d{3})+\b|-?\d+)(d\d|[.,]\d)?( ?\+| ?(?:\([^)]*\))?,? or \d)?`)
 
 // firstNumber reads the number that starts a field which no block can do without.
 func (b *builder) firstNumber(option, value string) int {
-	m := leadingNumber.FindStringSubmatch(clip(pastQualifier(value), maxTitle))
+	m := leadingNumber().FindStringSubmatch(clip(pastQualifier(value), maxTitle))
 	switch {
 	case m == nil || m[2] != "":
 		b.unreadable(option, value)
@@ -48,7 +47,7 @@ func (b *builder) unreadable(option, value string) {
 	}
 }
 
-var speedPart = regexp.MustCompile(`(?:\b([a-z]+):? ?)??(\d+) ?(ft\b|feet|'|m\b|met|sq)?`)
+var speedPart = pattern(`(?:\b([a-z]+):? ?)??(\d+) ?(ft\b|feet|'|m\b|met|sq)?`)
 
 // speeds reads a field such as "50 ft. (35 ft. in armor), swim 30 ft.". A speed that is not listed is 0.
 func speeds(value string) (land, swim int, ok bool) {
@@ -58,7 +57,7 @@ func speeds(value string) (land, swim int, ok bool) {
 	}
 	landFound := false
 	for _, piece := range splitList(strings.ReplaceAll(outside, " speed", "")) {
-		parts := speedPart.FindAllStringSubmatch(piece, -1)
+		parts := speedPart().FindAllStringSubmatch(piece, -1)
 		for _, m := range parts {
 			mode, feet := m[1], number(m[2])
 			if len(parts) == 1 && hasWord(piece, "swim", "swimming") {
@@ -92,7 +91,7 @@ func (b *builder) setSpeeds(value string) {
 	}
 }
 
-var bonusAhead = regexp.MustCompile(`^:? ?(?:\([^)]*\) ?)?([+-]?) ?(\d+)`)
+var bonusAhead = pattern(`^:? ?(?:\([^)]*\) ?)?([+-]?) ?(\d+)`)
 
 // bonusOf finds a named bonus in a list such as "Listen +4, Swim +12 (+16 in rivers)".
 func bonusOf(list string, names ...string) (int, bool) {
@@ -109,7 +108,7 @@ func bonusOf(list string, names ...string) (int, bool) {
 				break
 			}
 			// Only a save is known to be a bonus without its sign: "Swim 30" may be a speed.
-			if m := bonusAhead.FindStringSubmatch(clip(rest, 20)); m != nil && (m[1] != "" || hasWord(name, "fort", "ref", "will")) {
+			if m := bonusAhead().FindStringSubmatch(clip(rest, 20)); m != nil && (m[1] != "" || hasWord(name, "fort", "ref", "will")) {
 				return number(m[1] + m[2]), true
 			}
 		}
@@ -134,13 +133,13 @@ func (b *builder) setFortitude(saves string) {
 	}
 }
 
-var thirdScore = regexp.MustCompile(`^[a-z]*:? ?(\d+|-+|ø|n/a|none)(?:/\d+)?[a-z]?(?:[ ,;.]|$)`)
+var thirdScore = pattern(`^[a-z]*:? ?(\d+|-+|ø|n/a|none)(?:/\d+)?[a-z]?(?:[ ,;.]|$)`)
 
 // setThirdScores reads "Str 13, Dex 13, Con -, ...", where a dash is no score.
 func (b *builder) setThirdScores(value string) {
 	outside, _ := brackets(strings.ToLower(clip(value, maxTitle)))
 	for _, ability := range rules.Abilities() {
-		if m := thirdScore.FindStringSubmatch(clip(after(outside, string(ability)), 20)); m != nil {
+		if m := thirdScore().FindStringSubmatch(clip(after(outside, string(ability)), 20)); m != nil {
 			b.setScore(ability, number(m[1]))
 		} else {
 			b.lackScore(ability, value, false)

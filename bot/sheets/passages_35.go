@@ -1,13 +1,12 @@
 package sheets
 
 import (
-	"regexp"
 	"strings"
 
 	"undertow/rules"
 )
 
-var abilityTag = regexp.MustCompile(`^\((?i:ex|su|sp|ps)(?:(?:, ?| or |/| and )(?i:ex|su|sp))*\)[:.]?`)
+var abilityTag = pattern(`^\((?i:ex|su|sp|ps)(?:(?:, ?| or |/| and )(?i:ex|su|sp))*\)[:.]?`)
 
 // thirdPassages finds the abilities that a 3.5 or PF1 block describes under headings such as "Ink Cloud (Ex)".
 func thirdPassages(body string) []passage {
@@ -24,7 +23,7 @@ func thirdPassages(body string) []passage {
 		if tags++; tags > 10*maxPassages {
 			break
 		}
-		tag := abilityTag.FindString(flatten(clip(body[open:], 20)))
+		tag := abilityTag().FindString(flatten(clip(body[open:], 20)))
 		if at := headingStart(body[:open]); tag != "" && at >= 0 {
 			name, _ := brackets(body[at:open])
 			found = append(found, passage{name: tidy(name, rules.MaxItemName), at: at, textAt: open + len(tag)})

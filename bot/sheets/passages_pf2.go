@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,8 +12,8 @@ var pf2Lines = []string{"perception", "senses", "languages", "language", "skills
 
 var (
 	// actionCost matches the ways in which an action's symbol is copied.
-	actionCost = regexp.MustCompile(`^ ?(?:\[[^\]]{0,20}(?i:action|#)s?[^\]]{0,4}\]|(?i:single|one|two|three|free|[123])[ -](?i:actions?)\b|Reaction\b|pf2:[0-3r]|[◆◇⬻⬺⬽⬲⭓↺⤾❖]+)`)
-	spellList  = regexp.MustCompile(`^(?:[A-Z][a-z]+ ){0,4}(?:Spells|Rituals?)\b[^.]{0,30}(?:DC|\d)`)
+	actionCost = pattern(`^ ?(?:\[[^\]]{0,20}(?i:action|#)s?[^\]]{0,4}\]|(?i:single|one|two|three|free|[123])[ -](?i:actions?)\b|Reaction\b|pf2:[0-3r]|[◆◇⬻⬺⬽⬲⭓↺⤾❖]+)`)
+	spellList  = pattern(`^(?:[A-Z][a-z]+ ){0,4}(?:Spells|Rituals?)\b[^.]{0,30}(?:DC|\d)`)
 	// pf2Parts start a part of an ability's text, or of the line of hit points.
 	pf2Parts = strings.Split("Trigger ,Effect ,Frequency ,Requirement,Critical ,Success ,Failure ,Saving Throw,Maximum Duration,Hit Point,Immunities,Weaknesses,Resistances", ",")
 	// pf2Terms have a capital in the middle of a sentence or list, and so may start a wrapped line.
@@ -34,7 +33,7 @@ func pf2Passages(text string) []passage {
 		lines++
 		line, _, _ := strings.Cut(text[at:], "\n")
 		p, isLine := pf2Line(text[at:], found)
-		if strike := p.name == "melee" || p.name == "ranged"; strike && !listing && !endsWith(previous, ".", ")", "]") && !actionCost.MatchString(clip(text[at+len(p.name):], 40)) {
+		if strike := p.name == "melee" || p.name == "ranged"; strike && !listing && !endsWith(previous, ".", ")", "]") && !actionCost().MatchString(clip(text[at+len(p.name):], 40)) {
 			p, isLine = passage{}, false // An ability may describe the Strikes of another shape.
 		} else if !isLine && found != nil && lines < maxLines && isUpper(line[0]) {
 			ended := listing || !isLetter(previous[len(previous)-1]) || strings.HasSuffix(previous, " feet")
@@ -60,7 +59,7 @@ func pf2Line(text string, found []passage) (passage, bool) {
 		}
 		switch label {
 		case "melee", "ranged":
-			ok = strikeStart.MatchString(flatten(clip(rest, maxTitle))) && (isUpper(text[0]) || actionCost.MatchString(rest))
+			ok = strikeStart().MatchString(flatten(clip(rest, maxTitle))) && (isUpper(text[0]) || actionCost().MatchString(rest))
 		case "ac", "hp":
 			ok = isDigit((pastQualifier(rest) + " ")[0]) && !continues(rest)
 		case "perception", "str":
@@ -74,7 +73,7 @@ func pf2Line(text string, found []passage) (passage, bool) {
 			return passage{name: label, textAt: len(text) - len(rest)}, true
 		}
 	}
-	if head := text[:min(len(text), 60)]; (strings.Contains(head, "Spells") || strings.Contains(head, "Ritual")) && spellList.MatchString(clip(text, 80)) {
+	if head := text[:min(len(text), 60)]; (strings.Contains(head, "Spells") || strings.Contains(head, "Ritual")) && spellList().MatchString(clip(text, 80)) {
 		return passage{name: "spells"}, true
 	}
 	return passage{}, false
@@ -93,7 +92,7 @@ func pf2Ability(line string, ended, runsOn bool) passage {
 		return passage{name: tidy(name, rules.MaxItemName), textAt: len(name)}
 	}
 	for count, end := 1, 0; count <= len(words); count++ {
-		if end += len(words[count-1]); end < len(line) && actionCost.MatchString(clip(line[end:], 40)) {
+		if end += len(words[count-1]); end < len(line) && actionCost().MatchString(clip(line[end:], 40)) {
 			return named(count)
 		}
 		end++

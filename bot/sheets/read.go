@@ -3,7 +3,6 @@ package sheets
 import (
 	"bytes"
 	"io"
-	"regexp"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -18,11 +17,11 @@ const MaxFile = 4 << 20
 const headLength = 2048
 
 var (
-	jsonStart = regexp.MustCompile("(?m)^[ \t`]*(\\{\\s*\")")
-	xmlStart  = regexp.MustCompile(`<\?xml|<document[\s>]`)
-	tomlLine  = regexp.MustCompile(`\A(?:\s|#.*\n)*(?:[\w"'.-]+[ \t]*=|\[\[? *(?:creature|weapon|gear|spell|state)\b)`)
+	jsonStart = pattern("(?m)^[ \t`]*(\\{\\s*\")")
+	xmlStart  = pattern(`<\?xml|<document[\s>]`)
+	tomlLine  = pattern(`\A(?:\s|#.*\n)*(?:[\w"'.-]+[ \t]*=|\[\[? *(?:creature|weapon|gear|spell|state)\b)`)
 	// tomlTitle matches only above a key that opens a sheet, so that a mistyped line is not taken for a title.
-	tomlTitle = regexp.MustCompile(`\A([^=]*?\n)??[ \t]*(?i:(?:version|name)[ \t]*=|\[\[creature\]\])`)
+	tomlTitle = pattern(`\A([^=]*?\n)??[ \t]*(?i:(?:version|name)[ \t]*=|\[\[creature\]\])`)
 )
 
 // Read returns every creature in a file, at least one, each with a valid sheet.
@@ -49,10 +48,10 @@ func Read(data []byte, table rules.Edition) ([]Draft, error) {
 	if sheet, ok := findTOML(text); ok {
 		return readTOML(sheet, table)
 	}
-	if at := xmlStart.FindIndex(head); at != nil {
+	if at := xmlStart().FindIndex(head); at != nil {
 		return readHeroLab(text[at[0]:], nil)
 	}
-	if at := jsonStart.FindSubmatchIndex(head); at != nil {
+	if at := jsonStart().FindSubmatchIndex(head); at != nil {
 		return readJSON(text[at[2]:], table)
 	}
 	return readStatBlocks(string(text), table)
@@ -67,8 +66,8 @@ func decode(data []byte) []byte {
 // findTOML blanks a title and a code fence, so that lines keep their numbers.
 func findTOML(text []byte) ([]byte, bool) {
 	head := text[:min(len(text), 8*headLength)]
-	if !tomlLine.Match(head) {
-		title := tomlTitle.FindSubmatch(head)
+	if !tomlLine().Match(head) {
+		title := tomlTitle().FindSubmatch(head)
 		if title == nil {
 			return nil, false
 		}

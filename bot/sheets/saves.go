@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"strings"
 
 	"undertow/rules"
@@ -20,10 +19,10 @@ const (
 )
 
 var (
-	saveAfterDC  = regexp.MustCompile(`^[)\]]?,? ?(?:(?:basic )?` + threeSaves + `\b|` + sixSaves + `(?: or \w+)? sav)`)
-	saveBeforeDC = regexp.MustCompile(`^(?:` + threeSaves + `(?: saving throws?| saves?)?|` + sixSaves + ` (?:saving throws?|saves?))` +
+	saveAfterDC  = pattern(`^[)\]]?,? ?(?:(?:basic )?` + threeSaves + `\b|` + sixSaves + `(?: or \w+)? sav)`)
+	saveBeforeDC = pattern(`^(?:` + threeSaves + `(?: saving throws?| saves?)?|` + sixSaves + ` (?:saving throws?|saves?))` +
 		`(?: for)?(?: half| negates| partial)?(?: against| with| at)?(?: a)?[:,;]? ?[(\[]?$`)
-	saveAlone = regexp.MustCompile(`\b(fortitude|fort|reflex|will) (?:sav|half|negates|for half|partial)`)
+	saveAlone = pattern(`\b(fortitude|fort|reflex|will) (?:sav|half|negates|for half|partial)`)
 )
 
 // nextDC finds "DC 15" in lower-case text, from a place on.
@@ -54,10 +53,10 @@ func findSave(text string) (saveCall, bool) {
 }
 
 func saveBeside(before, after string) rules.Ability {
-	m := saveAfterDC.FindStringSubmatch(clip(after, 40))
+	m := saveAfterDC().FindStringSubmatch(clip(after, 40))
 	for at := max(len(before)-40, 0); m == nil && at < len(before); at++ {
 		if isLetter(before[at]) && (at == 0 || !isLetter(before[at-1])) {
-			m = saveBeforeDC.FindStringSubmatch(before[at:])
+			m = saveBeforeDC().FindStringSubmatch(before[at:])
 		}
 	}
 	if m == nil {
@@ -69,7 +68,7 @@ func saveBeside(before, after string) rules.Ability {
 
 // findSaveWithoutDC returns a save whose DC is printed elsewhere.
 func findSaveWithoutDC(text string) (saveCall, bool) {
-	m := saveAlone.FindStringSubmatchIndex(text)
+	m := saveAlone().FindStringSubmatchIndex(text)
 	if m == nil {
 		return saveCall{}, false
 	}
@@ -108,7 +107,7 @@ func (b *builder) spellAt(p passage, call saveCall) (rules.Spell, bool) {
 	notes = append(notes, b.setEffect(&spell, failure)...)
 	if spell.Damage == nil && spell.Effect == "" && spell.Grab == nil {
 		spell.Effect = labelFor(p.name)
-		if !scoreLoss.MatchString(failure) {
+		if !scoreLoss().MatchString(failure) {
 			notes = append(notes, "See the stat block for what a failure does")
 		}
 	}
@@ -131,13 +130,13 @@ func labelFor(ability string) string {
 	}
 }
 
-var areaForm = regexp.MustCompile(`^[- ]+(?:foot|feet|ft)\.?[- ](?:long[, ]+(?:\d+-foot-wide )?)?(cone|line|radius|emanation|cube|burst)`)
+var areaForm = pattern(`^[- ]+(?:foot|feet|ft)\.?[- ](?:long[, ]+(?:\d+-foot-wide )?)?(cone|line|radius|emanation|cube|burst)`)
 
 // areaIn finds a shape such as "30-foot cone".
 func areaIn(text string) string {
 	for at := 0; at < len(text); at++ {
 		if end := digitsEnd(text, at); end > at {
-			if m := areaForm.FindStringSubmatch(clip(text[end:], 50)); m != nil {
+			if m := areaForm().FindStringSubmatch(clip(text[end:], 50)); m != nil {
 				return text[at:end] + "-ft " + m[1]
 			}
 			at = end

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -26,7 +25,7 @@ type fifthScore struct {
 	bonuses []int
 }
 
-var scoreToken = regexp.MustCompile(`[a-z]+| ?(?:\b0|-+) ?\( ?(?:[+-]? ?\d+|-*) ?\)| -+ |\(? ?[+-]? ?\d+`)
+var scoreToken = pattern(`[a-z]+| ?(?:\b0|-+) ?\( ?(?:[+-]? ?\d+|-*) ?\)| -+ |\(? ?[+-]? ?\d+`)
 
 // fifthScores pairs abilities with scores in the order of each, which reads every layout of the table.
 // Where each score follows its own name, a missing one costs only itself. Elsewhere it would shift the rest, so none is returned.
@@ -34,7 +33,7 @@ func fifthScores(text string) map[rules.Ability]*fifthScore {
 	var waiting []rules.Ability
 	var last *fifthScore
 	scores, inRows := map[rules.Ability]*fifthScore{}, false
-	for _, token := range scoreToken.FindAllString(strings.ToLower(text), 80) {
+	for _, token := range scoreToken().FindAllString(strings.ToLower(text), 80) {
 		token = strings.ReplaceAll(token, " ", "")
 		blank := strings.HasPrefix(token, "0(") || token == "-" || strings.HasPrefix(token, "-(") || strings.HasPrefix(token, "--")
 		at := slices.IndexFunc(abilityWords, func(word string) bool { return token == word || token == word[:3] })

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -93,7 +92,7 @@ func (b *builder) addUndead(kind string) {
 
 var (
 	// usesADay matches a limit such as "3/day" or "12 rounds/day".
-	usesADay = regexp.MustCompile(`\d+(?: \w+)?/\w+`)
+	usesADay = pattern(`\d+(?: \w+)?/\w+`)
 	// quietTraits are senses, talk, and what other fields of the sheet already say.
 	quietTraits = strings.Split("darkvision,vision,blindsense,blindsight,tremorsense,lifesense,scent,keen,echolocation,sight,sense,senses,see in darkness,"+
 		"true seeing,telepathy,telepathic,empathy,speak,tongues,mimicry,amphibious,hold breath,deep breath,water breathing,"+
@@ -104,7 +103,7 @@ var (
 func (b *builder) addTrait(name string) {
 	name, _ = brackets(strings.ToLower(clip(name, maxTitle)))
 	if strings.Contains(name, "/") {
-		name = usesADay.ReplaceAllString(name, "")
+		name = usesADay().ReplaceAllString(name, "")
 	}
 	if name = strings.Trim(name, " .-"); hasWord(name, quietTraits...) || strings.Contains(name, "amphibious") || name == "grab" {
 		return

@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -128,7 +127,7 @@ func listedDamage(detail string) (rules.Damage, []string) {
 	return nil, nil
 }
 
-var listedTime = regexp.MustCompile(`\d+(?:d\d+)?(?:\+\d+)? (?:round|minute|hour)`)
+var listedTime = pattern(`\d+(?:d\d+)?(?:\+\d+)? (?:round|minute|hour)`)
 
 // addCommon completes one of the commonAbilities from the numbers of its entry.
 func (b *builder) addCommon(spell rules.Spell, detail string) bool {
@@ -146,7 +145,7 @@ func (b *builder) addCommon(spell rules.Spell, detail string) bool {
 			damage[0].Type = "negative"
 		}
 	case spell.Rounds == 0:
-		spell.Rounds, lasts = durationIn("for " + listedTime.FindString(detail))
+		spell.Rounds, lasts = durationIn("for " + listedTime().FindString(detail))
 	}
 	spell.Note = noteOf([]string{areaIn(detail), lasts})
 	added := b.addSpell(spell)

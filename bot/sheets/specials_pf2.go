@@ -36,7 +36,7 @@ func (b *builder) addPF2Abilities(passages []passage) {
 
 // setPF2Constriction reads "1d8+9 bludgeoning, DC 25 (grabbed by claws only)".
 func (b *builder) setPF2Constriction(p passage) {
-	text := strings.TrimLeft(p.text[len(actionCost.FindString(p.text)):], " .")
+	text := strings.TrimLeft(p.text[len(actionCost().FindString(p.text)):], " .")
 	printed, _, _ := strings.Cut(text[:sentenceEnd(text, 0)], "dc")
 	hit := readHit(strings.TrimPrefix(strings.TrimRight(printed, " ,(."), "damage "))
 	if hit.damage == nil {

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"strings"
 
 	"undertow/rules"
@@ -35,7 +34,7 @@ func readStatBlocks(source string, table rules.Edition) ([]Draft, error) {
 	}
 	head := flatten(clip(text, maxField))
 	for _, game := range otherGames {
-		if game.sign.MatchString(head) {
+		if game.sign().MatchString(head) {
 			return nil, rules.Refuse("That looks like %s. %s", game.name, reason(unsupported()))
 		}
 	}
@@ -45,11 +44,11 @@ func readStatBlocks(source string, table rules.Edition) ([]Draft, error) {
 // otherGames are the blocks that look like ours but are not read.
 var otherGames = []struct {
 	name string
-	sign *regexp.Regexp
+	sign lazyPattern
 }{
-	{"a Starfinder stat block", regexp.MustCompile(`EAC \d+[;,] KAC|Init [+-]\d.* Str [+-]\d+[,;] Dex [+-]\d+[,;] Con \S+ Int `)},
-	{"a 4e stat block", regexp.MustCompile(`; Bloodied \d`)},
-	{"a PF2 hazard", regexp.MustCompile(`(?i)hazard -?\d.* stealth .* disable `)},
+	{"a Starfinder stat block", pattern(`EAC \d+[;,] KAC|Init [+-]\d.* Str [+-]\d+[,;] Dex [+-]\d+[,;] Con \S+ Int `)},
+	{"a 4e stat block", pattern(`; Bloodied \d`)},
+	{"a PF2 hazard", pattern(`(?i)hazard -?\d.* stealth .* disable `)},
 }
 
 func readBlocks(text string, table rules.Edition) ([]Draft, error) {
@@ -65,7 +64,7 @@ func readBlocks(text string, table rules.Edition) ([]Draft, error) {
 		k := &blocks[i]
 		if above := text[from:k.anchor]; k.table {
 			dice := tableLabels.split(clip(text[k.anchor:], 5*maxTitle)).get("hit dice")
-			k.head = tableHeading(above, len(tableHitPoints.FindAllString(dice, -1)))
+			k.head = tableHeading(above, len(tableHitPoints().FindAllString(dice, -1)))
 		} else if k.head, k.pf2 = pf2Heading(above); !k.pf2 {
 			k.head = lineHeading(above)
 		}
@@ -137,11 +136,11 @@ func hasDice(value string) bool {
 	return ok && strings.HasPrefix(strings.TrimLeft(rest, "0123456789"), "d")
 }
 
-var anyScores = regexp.MustCompile(`(?i)\bstr\b\W+(?:\d\d?\b.{0,14})?dex\b`)
+var anyScores = pattern(`(?i)\bstr\b\W+(?:\d\d?\b.{0,14})?dex\b`)
 
 // whyNoBlock names what is missing from text that looks like part of a stat block.
 func whyNoBlock(text string) error {
-	if anyScores.MatchString(flatten(clip(text, maxField))) {
+	if anyScores().MatchString(flatten(clip(text, maxField))) {
 		return rules.Refuse("That stat block has no `ac` and `hp` that can be read. It needs lines that start like “AC 15” and “hp 22”, or “Hit Dice: 3d8+9 (22 hp)”.")
 	}
 	return unsupported()

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"strings"
 )
 
@@ -71,13 +70,13 @@ func (b *builder) setGrapple(value string) {
 // grabBonus is what PF1's grab adds to a grapple check.
 const grabBonus = 4
 
-var manoeuvreFigure = regexp.MustCompile(`([+-]?\d+)([^\d+-]*)`)
+var manoeuvreFigure = pattern(`([+-]?\d+)([^\d+-]*)`)
 
 // whenGrappling finds the figure for a grapple among those in a field's brackets, as in "+15 (+17 trip, +19 grapple)".
 func whenGrappling(value string) (int, bool) {
 	_, inside := brackets(value)
 	if len(inside) > 0 && strings.Contains(inside[0], "gra") {
-		for _, m := range manoeuvreFigure.FindAllStringSubmatch(inside[0], maxTries) {
+		for _, m := range manoeuvreFigure().FindAllStringSubmatch(inside[0], maxTries) {
 			if hasWord(m[2], "grapple", "grapples", "grappling", "grab") && !strings.Contains(m[2], "maintain") {
 				return number(m[1]), true
 			}

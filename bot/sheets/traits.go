@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -20,12 +19,12 @@ func (b *builder) setSize(word string) {
 	}
 }
 
-var hitDice = regexp.MustCompile(`(?i)(/)?(\d+|[¼½]) ?(d\d|HD\b)`)
+var hitDice = pattern(`(?i)(/)?(\d+|[¼½]) ?(d\d|HD\b)`)
 
 // setLevel counts the Hit Dice in a text such as "8d8+56 plus 10d4+70" or "5 HD; 3d8+2d6".
 func (b *builder) setLevel(text string) {
 	level := 0
-	for _, m := range hitDice.FindAllStringSubmatch(clip(text, maxTitle), -1) {
+	for _, m := range hitDice().FindAllStringSubmatch(clip(text, maxTitle), -1) {
 		if strings.EqualFold(m[3], "HD") {
 			level = number(m[2])
 			break

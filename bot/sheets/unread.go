@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 
 	"undertow/rules"
@@ -50,17 +49,17 @@ func officeDocument() error {
 }
 
 var (
-	loneLink   = regexp.MustCompile(`(?i)^<?((?:https?://|www\.|dndbeyond\.com/|ddb\.ac/)\S*)$`)
-	beyondID   = regexp.MustCompile(`characters?/(\d{1,12})\b`)
-	curledJSON = regexp.MustCompile(`^\{\s*[“”]`)
+	loneLink   = pattern(`(?i)^<?((?:https?://|www\.|dndbeyond\.com/|ddb\.ac/)\S*)$`)
+	beyondID   = pattern(`characters?/(\d{1,12})\b`)
+	curledJSON = pattern(`^\{\s*[“”]`)
 )
 
 // refuseText names a text that only looks like a sheet, or points to one. It returns nil for any other.
 func refuseText(head []byte) error {
 	head = bytes.TrimSpace(head)
-	switch link := strings.ToLower(string(loneLink.Find(head))); {
+	switch link := strings.ToLower(string(loneLink().Find(head))); {
 	case strings.Contains(link, "dndbeyond.com") || strings.Contains(link, "ddb.ac"):
-		if m := beyondID.FindStringSubmatch(link); m != nil {
+		if m := beyondID().FindStringSubmatch(link); m != nil {
 			return rules.Refuse("That is a link, and the bot fetches nothing. %s", beyondSteps(m[1]))
 		}
 		return rules.Refuse("That is a link, and the bot fetches nothing. For a monster, copy its stat block and paste that. %s", beyondSteps(""))
@@ -68,7 +67,7 @@ func refuseText(head []byte) error {
 		return rules.Refuse("That is a link, and the bot fetches nothing. Paste the stat block's text, or attach the exported file.")
 	case bytes.HasPrefix(head, []byte("PCGVERSION")):
 		return notRead("a PCGen save")
-	case curledJSON.Match(head):
+	case curledJSON().Match(head):
 		return rules.Refuse("The JSON's quotes have been turned into curly ones. Attach the exported file unchanged.")
 	}
 	return nil

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -108,10 +107,10 @@ type reachFigure struct {
 	with string
 }
 
-var reachPart = regexp.MustCompile(`(\d+) ?(?:ft|feet|foot|')\.?((?: with | for )(?:\+\d|[^\d;)])*)?`)
+var reachPart = pattern(`(\d+) ?(?:ft|feet|foot|')\.?((?: with | for )(?:\+\d|[^\d;)])*)?`)
 
 func readReach(value string) (reach thirdReach) {
-	for _, m := range reachPart.FindAllStringSubmatch(strings.ToLower(clip(beforeSpellLists(value), 100)), 5) {
+	for _, m := range reachPart().FindAllStringSubmatch(strings.ToLower(clip(beforeSpellLists(value), 100)), 5) {
 		reach = append(reach, reachFigure{number(m[1]), m[2]})
 	}
 	return reach
