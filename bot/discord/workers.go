@@ -30,7 +30,7 @@ func (w *workers) run(task func()) {
 // work runs tasks for as long as the goroutine is needed. The collector halves a stack of which under a quarter
 // is in use, as it is between tasks, and the next task grows it again. The keel keeps that quarter filled.
 func (w *workers) work(task func()) {
-	var keel [4 << 10]byte
+	var keel [8 << 10]byte
 	for ; task != nil; task = w.next() {
 		task()
 	}

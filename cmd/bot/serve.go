@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 	"syscall"
 	"time"
@@ -17,6 +18,9 @@ import (
 
 // closeTimeout is what is left of the 10 s promised for a shutdown, once commands have had their 8.
 const closeTimeout = time.Second
+
+// heapGrowth is the collector's GOGC. The live heap is small, so a little more room saves much collecting: see docs/performance.md.
+const heapGrowth = 120
 
 const tokenAdvice = "create an application at https://discord.com/developers/applications, then press Reset Token on its Bot page"
 
@@ -48,6 +52,9 @@ func (s serveCommand) Run(ctx context.Context) (err error) {
 	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(heapGrowth)
+	}
 	logger := s.logger()
 	logger.Info("starting", "version", buildVersion())
 
