@@ -88,7 +88,8 @@ type formAnswer struct {
 // decode reports whether all of a payload had the expected types. fastjson takes a quarter of the time of
 // encoding/json, but only that reads on past a wrong type, to the id and token that a refusal needs.
 func decode[T any](raw []byte, into *T) (whole bool) {
-	return fastjson.Unmarshal(raw, into) == nil || json.Unmarshal(raw, into) == nil
+	rest, err := fastjson.Parse(raw, into, fastjson.DontMatchCaseInsensitiveStructFields)
+	return err == nil && len(rest) == 0 || json.Unmarshal(raw, into) == nil
 }
 
 // decodeInteraction returns nil for a payload that cannot even be answered.

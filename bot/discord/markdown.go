@@ -80,7 +80,7 @@ func escape(b *strings.Builder, text string, lineStart bool) {
 		case lineStart && !unicode.IsSpace(r):
 			lead, lineStart = i, false
 		}
-		if r < utf8.RuneSelf && isMarkup(text, i, lead) {
+		if r < utf8.RuneSelf && !unicode.IsLetter(r) && isMarkup(text, i, lead) {
 			b.WriteString(text[written:i])
 			b.WriteByte('\\')
 			written = i
