@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/spf13/pflag"
+
 	"undertow/bot/discord"
 	"undertow/bot/state"
 	"undertow/rules"
@@ -16,7 +18,12 @@ type doctorCommand struct {
 	databaseFlags
 }
 
-func (d doctorCommand) Run(ctx context.Context) error {
+func (d *doctorCommand) declare(flags *pflag.FlagSet) {
+	d.discordFlags.declare(flags)
+	d.databaseFlags.declare(flags)
+}
+
+func (d *doctorCommand) Run(ctx context.Context, _ []string) error {
 	findings := []discord.Finding{checkDatabase(ctx, d.DB)}
 	if strings.TrimSpace(d.Token) == "" {
 		findings = append(findings, discord.Finding{Check: "token", Detail: "none is set", Fix: tokenAdvice + ", and put it in DISCORD_TOKEN"})

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 
-	"github.com/alecthomas/kong"
+	"github.com/spf13/pflag"
 
 	"undertow/bot/commands"
 	"undertow/bot/state"
@@ -33,27 +33,15 @@ func newBot(store *state.Store, logger *slog.Logger) *commands.Bot {
 	return commands.New(commands.Config{Store: store, Rulesets: rulesets(), Logger: logger})
 }
 
-type cli struct {
-	Serve   serveCommand   `cmd:"" default:"withargs" help:"Run the bot on Discord (the default)."`
-	Play    playCommand    `cmd:"" help:"Use the same commands at a terminal, with no token."`
-	Backup  backupCommand  `cmd:"" help:"Copy the database to a new file, safely, even while the bot runs."`
-	CopyDB  copyCommand    `cmd:"" name:"copy-db" help:"Copy a SQLite database into an empty PostgreSQL one."`
-	Doctor  doctorCommand  `cmd:"" help:"Check the token, the database and the set-up on Discord."`
-	Version versionCommand `cmd:"" help:"Print the version."`
-}
-
 // usageError is a fault in how the program was called, which exits with 2.
 type usageError struct{ error }
 
 func main() {
-	parser := kong.Must(&cli{},
-		kong.Description("Undertow runs tabletop fights in and under water, on Discord."),
-		kong.BindTo(context.Background(), (*context.Context)(nil)))
-	parsed, err := parser.Parse(os.Args[1:])
+	run, err := parse(os.Args[1:])
 	if err != nil {
 		err = usageError{fmt.Errorf("%w; see --help", err)}
-	} else {
-		err = parsed.Run()
+	} else if run != nil {
+		err = run(context.Background())
 	}
 	if err == nil {
 		return
@@ -70,7 +58,9 @@ func programName() string { return filepath.Base(os.Args[0]) }
 
 type versionCommand struct{}
 
-func (versionCommand) Run() error {
+func (versionCommand) declare(*pflag.FlagSet) {}
+
+func (versionCommand) Run(context.Context, []string) error {
 	_, err := fmt.Println("undertow", buildVersion())
 	return err
 }

@@ -5,6 +5,10 @@ import (
 	"errors"
 	"log/slog"
 	"os"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/pflag"
 
 	"undertow/bot/state"
 	"undertow/bot/terminal"
@@ -12,11 +16,19 @@ import (
 
 // playCommand does not read UNDERTOW_DB, so that trying things out never touches real tables by accident.
 type playCommand struct {
-	DB   string `placeholder:"FILE" help:"Keep the tables in this database. Without it, nothing is saved."`
-	JSON bool   `help:"Print one line of JSON for each command."`
+	DB   string
+	JSON bool
 }
 
-func (p playCommand) Run(ctx context.Context) (err error) {
+func (p *playCommand) declare(flags *pflag.FlagSet) {
+	flags.StringVar(&p.DB, "db", "", "Keep the tables in this database `FILE`. Without it, nothing is saved")
+	flags.BoolFunc("json", "Print one line of JSON for each command", func(value string) (err error) {
+		p.JSON, err = strconv.ParseBool(strings.NewReplacer("yes", "true", "no", "false").Replace(strings.ToLower(value)))
+		return err
+	})
+}
+
+func (p *playCommand) Run(ctx context.Context, _ []string) (err error) {
 	var store *state.Store
 	if p.DB == "" {
 		store, err = state.OpenMemory(ctx)

@@ -12,6 +12,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/spf13/pflag"
+
 	"undertow/bot/discord"
 	"undertow/bot/state"
 )
@@ -19,33 +21,61 @@ import (
 // closeTimeout is what is left of the 10 s promised for a shutdown, once commands have had their 8.
 const closeTimeout = time.Second
 
-// heapGrowth is the collector's GOGC. The live heap is small, so a little more room saves much collecting: see docs/performance.md.
-const heapGrowth = 120
+// heapGrowth is the collector's GOGC. The live heap is small, so more room costs little and saves much collecting.
+const heapGrowth = 150
 
 const tokenAdvice = "create an application at https://discord.com/developers/applications, then press Reset Token on its Bot page"
 
-type discordFlags struct {
-	Token     string `env:"DISCORD_TOKEN" aliases:"discord-token" help:"The bot's token. Prefer the variable: other users can see a flag."`
-	APIURL    string `name:"api-url" aliases:"discord-api-url" env:"DISCORD_API_URL" default:"https://discord.com" help:"The origin of every REST call."`
-	HTTPAddr  string `name:"http-addr" env:"UNDERTOW_HTTP_ADDR" placeholder:"HOST:PORT" help:"Serve Discord's HTTP interactions endpoint here, in place of the gateway."`
-	PublicKey string `env:"DISCORD_PUBLIC_KEY" placeholder:"HEX" help:"The application's public key, which the HTTP endpoint needs."`
+type discordFlags struct{ Token, APIURL, HTTPAddr, PublicKey string }
+
+func (d *discordFlags) declare(flags *pflag.FlagSet) {
+	flags.StringVar(&d.Token, "token", "", "The bot's `TOKEN`. Prefer the variable: other users can see a flag")
+	orVariable(flags, "token", "DISCORD_TOKEN")
+	flags.StringVar(&d.APIURL, "api-url", "https://discord.com", "The `ORIGIN` of every REST call")
+	orVariable(flags, "api-url", "DISCORD_API_URL")
+	flags.StringVar(&d.HTTPAddr, "http-addr", "", "Serve Discord's HTTP interactions endpoint at `HOST:PORT`, in place of the gateway")
+	orVariable(flags, "http-addr", "UNDERTOW_HTTP_ADDR")
+	flags.StringVar(&d.PublicKey, "public-key", "", "The application's public key in `HEX`, which the HTTP endpoint needs")
+	orVariable(flags, "public-key", "DISCORD_PUBLIC_KEY")
+	// --discord-token and --discord-api-url are aliases.
+	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+		return pflag.NormalizedName(strings.TrimPrefix(name, "discord-"))
+	})
 }
 
-func (d discordFlags) config() discord.Config {
+func (d *discordFlags) config() discord.Config {
 	return discord.Config{Token: d.Token, APIURL: d.APIURL, HTTPAddr: d.HTTPAddr, PublicKey: d.PublicKey}
 }
 
 type serveCommand struct {
 	discordFlags
 	databaseFlags
-	ShardCount  int            `env:"UNDERTOW_SHARD_COUNT" placeholder:"N" help:"Gateway shards over all processes. By default, as many as Discord recommends."`
-	Shards      discord.Shards `env:"UNDERTOW_SHARDS" placeholder:"0-3" help:"The shards that this process runs. By default, all."`
-	MetricsAddr string         `env:"UNDERTOW_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve /healthz and /metrics here. Off by default."`
-	LogFormat   string         `env:"UNDERTOW_LOG_FORMAT" enum:"text,json" default:"text" help:"text or json."`
-	LogLevel    slog.Level     `env:"UNDERTOW_LOG_LEVEL" default:"info" help:"debug, info, warn or error."`
+	ShardCount             int
+	Shards                 discord.Shards
+	MetricsAddr, LogFormat string
+	LogLevel               slog.Level
 }
 
-func (s serveCommand) Run(ctx context.Context) (err error) {
+func (s *serveCommand) declare(flags *pflag.FlagSet) {
+	s.discordFlags.declare(flags)
+	s.databaseFlags.declare(flags)
+	flags.IntVar(&s.ShardCount, "shard-count", 0, "`N` gateway shards over all processes. By default, as many as Discord recommends")
+	orVariable(flags, "shard-count", "UNDERTOW_SHARD_COUNT")
+	flags.Func("shards", "The `RANGE` of shards that this process runs, such as 0-3. By default, all",
+		func(value string) error { return s.Shards.UnmarshalText([]byte(value)) })
+	orVariable(flags, "shards", "UNDERTOW_SHARDS")
+	flags.StringVar(&s.MetricsAddr, "metrics-addr", "", "Serve /healthz and /metrics at `HOST:PORT`. Off by default")
+	orVariable(flags, "metrics-addr", "UNDERTOW_METRICS_ADDR")
+	flags.StringVar(&s.LogFormat, "log-format", "text", "The log's `FORMAT`: text or json")
+	orVariable(flags, "log-format", "UNDERTOW_LOG_FORMAT")
+	flags.TextVar(&s.LogLevel, "log-level", slog.LevelInfo, "The least `LEVEL` to log: debug, info, warn or error")
+	orVariable(flags, "log-level", "UNDERTOW_LOG_LEVEL")
+}
+
+func (s *serveCommand) Run(ctx context.Context, _ []string) (err error) {
+	if s.LogFormat != "text" && s.LogFormat != "json" {
+		return usageError{fmt.Errorf("the log format is text or json, not %q", s.LogFormat)}
+	}
 	if strings.TrimSpace(s.Token) == "" {
 		return usageError{fmt.Errorf("no Discord token.\nTo get one, %s.\nThen run: DISCORD_TOKEN=... %[2]s\n"+
 			"To try it out first, `%[2]s play` needs no token", tokenAdvice, programName())}
@@ -76,7 +106,7 @@ func (s serveCommand) Run(ctx context.Context) (err error) {
 	return discord.Serve(ctx, config)
 }
 
-func (s serveCommand) logger() *slog.Logger {
+func (s *serveCommand) logger() *slog.Logger {
 	options := &slog.HandlerOptions{Level: s.LogLevel}
 	if s.LogFormat == "json" {
 		return slog.New(slog.NewJSONHandler(os.Stderr, options))
