@@ -22,7 +22,7 @@ import (
 const closeTimeout = time.Second
 
 // heapGrowth is the collector's GOGC. The live heap is small, so more room costs little and saves much collecting.
-const heapGrowth = 150
+const heapGrowth = 160
 
 const tokenAdvice = "create an application at https://discord.com/developers/applications, then press Reset Token on its Bot page"
 

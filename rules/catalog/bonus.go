@@ -49,6 +49,9 @@ var (
 
 // plusIn returns the 2 of "+2 longsword" or "longsword +2", or 0.
 func plusIn(name string) int {
+	if !strings.Contains(name, "+") { // Every attack asks this of the unarmed strike.
+		return 0
+	}
 	if found := magicPlus.FindStringSubmatch(name); found != nil {
 		return int(found[1][0] - '0')
 	}
