@@ -11,11 +11,12 @@ import (
 
 // Store is an open database. It is safe for concurrent use, also beside other processes.
 type Store struct {
-	readers *sql.DB
-	read    database
-	writer  *writer
-	cache   cache
-	gates   gates
+	readers     *sql.DB
+	read        database
+	writer      *writer
+	cache       cache
+	gates       gates
+	checkpoints checkpointer
 	// scanning admits one pass over the whole journal at a time, which leaves readers free for commands.
 	scanning chan struct{}
 	// nextVacuum belongs to whoever holds scanning.
@@ -56,7 +57,7 @@ func OpenMemory(ctx context.Context) (*Store, error) {
 
 // Close waits for the commits under way, and closes the database.
 func (s *Store) Close() error {
-	return errors.Join(s.readers.Close(), s.writer.close())
+	return errors.Join(s.checkpoints.without(s.readers.Close), s.writer.close())
 }
 
 // Ping reports whether the database can be read.

@@ -30,6 +30,7 @@ func (s *Store) Update(ctx context.Context, place Place, requestID string, chang
 	if u.repeat != nil {
 		return *u.repeat, true, nil
 	}
+	s.checkpoints.note(s.read)
 	if u.plan.erases() {
 		s.scrub(context.WithoutCancel(ctx))
 	}
