@@ -35,6 +35,8 @@ type relay struct {
 	gateway, library *websocket.Conn
 	// take gets each interaction, or nil for one that cannot be answered. It must not block.
 	take func(*interaction)
+	// ready gets READY before the next read, so a drop just after it still finds the session resumable.
+	ready func(message []byte)
 	// sequence is the number of the session's latest event.
 	sequence *atomic.Int64
 	// loggedIn is closed at READY or RESUMED.
@@ -128,6 +130,9 @@ func (r *relay) route(message []byte) error {
 		return err
 	}
 	r.passed++
+	if e.Name == "READY" {
+		r.ready(message)
+	}
 	if !r.live && (e.Name == "READY" || e.Name == "RESUMED") {
 		r.live = true
 		close(r.loggedIn)

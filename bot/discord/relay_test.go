@@ -22,7 +22,7 @@ func pipedRelay(t testing.TB) (r *relay, passed chan string, taken chan *interac
 	conn, err := acceptPipe(pipe)
 	equal(t, err, nil)
 	take := func(in *interaction) { taken <- in }
-	return &relay{gateway: conn, library: conn, take: take, sequence: new(atomic.Int64), loggedIn: make(chan struct{})}, passed, taken
+	return &relay{gateway: conn, library: conn, take: take, ready: func([]byte) {}, sequence: new(atomic.Int64), loggedIn: make(chan struct{})}, passed, taken
 }
 
 func TestAnInteractionIsKeptFromDiscordgoHoweverItIsLaidOut(t *testing.T) {

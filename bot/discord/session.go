@@ -47,11 +47,6 @@ func newGatewaySession(r *responder, address string, shard, shards int) *session
 	s := &session{discord: d, responder: r, address: address, idle: make(chan struct{}, 1)}
 	s.markIdle()
 	d.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { s.markIdle() })
-	d.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
-		if e.Type == "READY" {
-			s.noteReady(e.RawData)
-		}
-	})
 	return s
 }
 
@@ -62,12 +57,12 @@ func (s *session) markIdle() {
 	}
 }
 
-func (s *session) noteReady(data []byte) {
-	var ready struct {
+func (s *session) noteReady(message []byte) {
+	var ready event[struct {
 		ResumeAddress string `json:"resume_gateway_url"`
-	}
-	_ = json.Unmarshal(data, &ready) // Without an address, the first one serves.
-	s.resumeAddress.Store(new(cmp.Or(ready.ResumeAddress, s.address)))
+	}]
+	_ = json.Unmarshal(message, &ready) // Without an address, the first one serves.
+	s.resumeAddress.Store(new(cmp.Or(ready.Data.ResumeAddress, s.address)))
 }
 
 func (s *session) resumable() bool { return s.resumeAddress.Load() != nil }
@@ -121,7 +116,7 @@ func (s *session) connect() (loggedIn <-chan struct{}, err error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &relay{gateway: s.gateway, library: library, take: s.take, sequence: &s.sequence, loggedIn: make(chan struct{})}
+	r := &relay{gateway: s.gateway, library: library, take: s.take, ready: s.noteReady, sequence: &s.sequence, loggedIn: make(chan struct{})}
 	end := s.end
 	go func() { end(r.receive()) }()
 	go func() { end(r.send()) }()
