@@ -31,18 +31,22 @@ func (g *game) Wound(p *rules.Play, c *rules.Creature, w *rules.Wound) {
 		}
 	}
 	g.wound(p, c, w.Total(), w.Critical)
-	recallConcentration(p, c, w.Total()+w.Absorbed)
+	g.recallConcentration(p, c, w.Total()+w.Absorbed)
 }
 
 // recallConcentration reminds the table of the save that damage calls for. A sheet does not say which spells need it.
-func recallConcentration(p *rules.Play, c *rules.Creature, damage int) {
+func (g *game) recallConcentration(p *rules.Play, c *rules.Creature, damage int) {
 	if p.Quiet || damage == 0 || c.Monster {
 		return
 	}
 	switch spells := strings.Join(p.Sustained(c), " or "); {
 	case spells == "":
 	case c.HP > 0:
-		p.Advise(rules.RollToKeepUp, "If %s concentrates on %s, that takes a Constitution save of DC %d.", c.Name, spells, max(10, damage/2))
+		dc := max(10, damage/2)
+		if g.revised {
+			dc = min(dc, 30)
+		}
+		p.Advise(rules.RollToKeepUp, "If %s concentrates on %s, that takes a Constitution save of DC %d.", c.Name, spells, dc)
 	default:
 		p.Advise(rules.EndEffect, "If %s was concentrating on %s, it ends.", c.Name, spells)
 	}
