@@ -16,6 +16,7 @@ func TestABadCommandLineNamesItsFault(t *testing.T) {
 		{"", "copy-db a.db", "copy-db FILE URL"},
 		{"", "play --db --json", "--db needs a value"},
 		{"", "--shards 3-1", "not a range of shards"},
+		{"", "--discord-db a.db", "unknown flag: --discord-db"},
 		{"", "--log-format xml", "text or json"},
 		// launch fails any test whose output has the token.
 		{"", "--tokn=" + discordtest.Token, "unknown flag: --tokn"},

@@ -37,10 +37,17 @@ func (d *discordFlags) declare(flags *pflag.FlagSet) {
 	orVariable(flags, "http-addr", "UNDERTOW_HTTP_ADDR")
 	flags.StringVar(&d.PublicKey, "public-key", "", "The application's public key in `HEX`, which the HTTP endpoint needs")
 	orVariable(flags, "public-key", "DISCORD_PUBLIC_KEY")
-	// --discord-token and --discord-api-url are aliases.
-	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
-		return pflag.NormalizedName(strings.TrimPrefix(name, "discord-"))
-	})
+	flags.SetNormalizeFunc(resolveAlias)
+}
+
+func resolveAlias(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+	switch name {
+	case "discord-token":
+		return "token"
+	case "discord-api-url":
+		return "api-url"
+	}
+	return pflag.NormalizedName(name)
 }
 
 func (d *discordFlags) config() discord.Config {
