@@ -62,7 +62,7 @@ func newREST(config Config) (*rest, error) {
 	token := "Bot " + words[0]
 	return &rest{
 		token:       token,
-		jsonHeader:  http.Header{"Authorization": {token}, "User-Agent": {userAgent}, "Content-Type": {jsonType}},
+		jsonHeader:  newHeader(token, jsonType),
 		origin:      origin,
 		base:        origin.String() + "/api/v" + discordgo.APIVersion + "/",
 		connections: newConnections(),
@@ -169,8 +169,12 @@ func (r *rest) header(contentType string) http.Header {
 	if contentType == jsonType {
 		return r.jsonHeader
 	}
-	header := r.jsonHeader.Clone()
-	if header.Del("Content-Type"); contentType != "" {
+	return newHeader(r.token, contentType)
+}
+
+func newHeader(token, contentType string) http.Header {
+	header := http.Header{"Authorization": {token}, "User-Agent": {userAgent}}
+	if contentType != "" {
 		header.Set("Content-Type", contentType)
 	}
 	return header

@@ -15,9 +15,11 @@ type row struct {
 	head, state string
 }
 
-// splitRow cuts at a key, which cannot occur inside a JSON string, where quotes are escaped.
+// stateKey cannot occur inside a JSON string, where quotes are escaped.
+const stateKey = `,"state":{`
+
 func splitRow(data string) row {
-	at := strings.LastIndex(data, `,"state":{`)
+	at := strings.LastIndex(data, stateKey)
 	if at < 0 {
 		return row{head: data}
 	}

@@ -204,12 +204,12 @@ func TestSplicedRowIsTheCreaturesJSON(t *testing.T) {
 	equal(t, "the last fields", []string{fields.Field(fields.NumField() - 2).Name, fields.Field(fields.NumField() - 1).Name},
 		[]string{"State", "Effects"})
 	s := openStore(t, newFile(t))
-	play(t, s, reef, func(tx *Tx) { join(tx, `,"state":{`, "ann").Effects = []rules.Effect{{Name: `,"state":{`}} })
+	play(t, s, reef, func(tx *Tx) { join(tx, stateKey, "ann").Effects = []rules.Effect{{Name: stateKey}} })
 	for _, effects := range [][]rules.Effect{{{Name: "bless", Rounds: 2}}, nil} {
 		var want string
 		play(t, s, reef, func(tx *Tx) {
 			c := tx.Table.Scene.Creatures[0]
-			c.LastWeapon, c.Effects = `,"state":{`, effects
+			c.LastWeapon, c.Effects = stateKey, effects
 			want = must(encode(c))
 		})
 		equal(t, "row", must(column[string](t.Context(), s.read, `SELECT data FROM creatures`)), []string{want})
